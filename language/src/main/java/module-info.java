@@ -1,0 +1,9 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Lox as a Truffle language. Embedders reach it through the polyglot API. */
+@NullMarked
+module dev.trufflelox.language {
+  requires dev.trufflelox.tables;
+  requires org.graalvm.truffle;
+  requires static org.jspecify;
+}
