@@ -15,6 +15,7 @@
   <modules>
     <module>runtime-tables</module>
     <module>language</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
