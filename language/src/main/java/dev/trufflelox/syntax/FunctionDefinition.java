@@ -1,0 +1,13 @@
+package dev.trufflelox.syntax;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a function declaration, a method and a function expression have in common.
+ *
+ * @param name null for a function expression
+ * @param body shares its scope with the parameters
+ */
+public record FunctionDefinition(
+    @Nullable Name name, List<Name> parameters, Stmt.Block body, Span span) {}

@@ -1,0 +1,12 @@
+package dev.trufflelox.syntax;
+
+/**
+ * Which grammar to read.
+ *
+ * @param strict the book's language, with none of the additions
+ * @param interactive a bare expression at the very end needs no semicolon
+ */
+public record ParseOptions(boolean strict, boolean interactive) {
+  public static final ParseOptions DEFAULT = new ParseOptions(false, false);
+  public static final ParseOptions STRICT = new ParseOptions(true, false);
+}

@@ -1,0 +1,7 @@
+package dev.trufflelox.syntax;
+
+/** The prefix operators. */
+public enum UnaryOperator {
+  NEGATE,
+  NOT
+}
