@@ -1,0 +1,32 @@
+package dev.trufflelox.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Parses a source by recursive descent, in three parts: {@link DeclarationParser}, {@link
+ * StatementParser} and {@link ExpressionParser}. Only nesting recurses. Whatever repeats, such as
+ * operators, calls and {@code else if}, is read by a loop.
+ */
+public final class Parser {
+  private Parser() {}
+
+  /** Never throws: mistakes come back as {@link Program#errors}. */
+  public static Program parse(String source, ParseOptions options) {
+    ErrorLog log = new ErrorLog(source);
+    Scanner scanner = new Scanner(source, options.strict(), log);
+    TokenStream tokens = new TokenStream(source, scanner.scan(), log);
+    DeclarationParser declarations = new DeclarationParser(tokens, options);
+    List<Stmt> statements = new ArrayList<>();
+    try {
+      while (!tokens.isAtEnd()) {
+        declarations.addDeclaration(statements);
+      }
+    } catch (TokenStream.TooDeep e) {
+      log.tooDeep(tokens.peek().span());
+    } catch (StackOverflowError e) {
+      log.outOfStack(tokens.peek().span());
+    }
+    return new Program(source, statements, scanner.comments(), log.errors());
+  }
+}

@@ -1,0 +1,204 @@
+package dev.trufflelox.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Parses the statements that declare nothing. */
+final class StatementParser {
+  private final TokenStream tokens;
+  private final ContextualKeywords keywords;
+  private final DeclarationParser declarations;
+  private final ExpressionParser expressions;
+  private final boolean interactive;
+  private boolean inLoop;
+
+  StatementParser(
+      TokenStream tokens,
+      ContextualKeywords keywords,
+      DeclarationParser declarations,
+      ExpressionParser expressions,
+      boolean interactive) {
+    this.tokens = tokens;
+    this.keywords = keywords;
+    this.declarations = declarations;
+    this.expressions = expressions;
+    this.interactive = interactive;
+  }
+
+  Stmt statement() {
+    tokens.descend();
+    Stmt statement =
+        switch (tokens.peek().type()) {
+          case LEFT_BRACE -> restOfBlock(tokens.advance());
+          case PRINT -> printStatement();
+          case RETURN -> returnStatement();
+          case IF -> ifStatement();
+          case WHILE -> whileStatement();
+          case FOR -> forStatement();
+          default -> statementWithoutReservedWord();
+        };
+    tokens.ascend();
+    return statement;
+  }
+
+  private Stmt statementWithoutReservedWord() {
+    if (keywords.atTry()) {
+      return tryStatement();
+    }
+    if (keywords.atThrow()) {
+      return throwStatement();
+    }
+    if (inLoop && keywords.atJump()) {
+      return jumpStatement();
+    }
+    Expr expr = expressions.expression();
+    boolean bare = interactive && tokens.depth() == 1 && tokens.isAtEnd();
+    return bare ? new Stmt.Expression(expr, expr.span()) : endExpressionStatement(expr);
+  }
+
+  private Stmt endExpressionStatement(Expr expr) {
+    tokens.expect(TokenType.SEMICOLON, "Expect ';' after expression.");
+    return new Stmt.Expression(expr, tokens.spanFrom(expr.span()));
+  }
+
+  Stmt.Block functionBody(String missingBrace) {
+    boolean wasInLoop = inLoop;
+    inLoop = false;
+    try {
+      return block(missingBrace);
+    } finally {
+      inLoop = wasInLoop;
+    }
+  }
+
+  private Stmt loopBody() {
+    boolean wasInLoop = inLoop;
+    inLoop = true;
+    try {
+      return statement();
+    } finally {
+      inLoop = wasInLoop;
+    }
+  }
+
+  private Stmt.Block block(String missingBrace) {
+    return restOfBlock(tokens.expect(TokenType.LEFT_BRACE, missingBrace));
+  }
+
+  private Stmt.Block restOfBlock(Token brace) {
+    List<Stmt> statements = new ArrayList<>();
+    while (!tokens.check(TokenType.RIGHT_BRACE) && !tokens.isAtEnd()) {
+      declarations.addDeclaration(statements);
+    }
+    tokens.expect(TokenType.RIGHT_BRACE, "Expect '}' after block.");
+    return new Stmt.Block(statements, tokens.spanFrom(brace.span()));
+  }
+
+  private Stmt printStatement() {
+    Span keyword = tokens.advance().span();
+    Expr value = expressions.expression();
+    tokens.expect(TokenType.SEMICOLON, "Expect ';' after value.");
+    return new Stmt.Print(value, tokens.spanFrom(keyword));
+  }
+
+  private Stmt returnStatement() {
+    Span keyword = tokens.advance().span();
+    Expr value = tokens.check(TokenType.SEMICOLON) ? null : expressions.expression();
+    tokens.expect(TokenType.SEMICOLON, "Expect ';' after return value.");
+    return new Stmt.Return(keyword, value, tokens.spanFrom(keyword));
+  }
+
+  private Stmt ifStatement() {
+    Span keyword = tokens.peek().span();
+    List<Stmt.If.Branch> branches = new ArrayList<>();
+    while (tokens.match(TokenType.IF)) {
+      tokens.expect(TokenType.LEFT_PAREN, "Expect '(' after 'if'.");
+      Expr condition = expressions.expression();
+      tokens.expect(TokenType.RIGHT_PAREN, "Expect ')' after if condition.");
+      branches.add(new Stmt.If.Branch(condition, statement()));
+      if (!tokens.match(TokenType.ELSE)) {
+        return new Stmt.If(branches, null, tokens.spanFrom(keyword));
+      }
+    }
+    Stmt otherwise = statement();
+    return new Stmt.If(branches, otherwise, tokens.spanFrom(keyword));
+  }
+
+  private Stmt whileStatement() {
+    Span keyword = tokens.advance().span();
+    tokens.expect(TokenType.LEFT_PAREN, "Expect '(' after 'while'.");
+    Expr condition = expressions.expression();
+    tokens.expect(TokenType.RIGHT_PAREN, "Expect ')' after condition.");
+    Stmt body = loopBody();
+    return new Stmt.While(condition, body, tokens.spanFrom(keyword));
+  }
+
+  private Stmt forStatement() {
+    Span keyword = tokens.advance().span();
+    tokens.expect(TokenType.LEFT_PAREN, "Expect '(' after 'for'.");
+    if (keywords.atForIn()) {
+      return restOfForIn(keyword);
+    }
+    Stmt initializer = null;
+    if (tokens.check(TokenType.VAR)) {
+      initializer = declarations.varDeclaration();
+    } else if (!tokens.match(TokenType.SEMICOLON)) {
+      Expr expr = expressions.expression();
+      if (tokens.peek().isWord("in")) {
+        throw tokens.fail("Expect ';' after expression.", "The form is 'for (var x in xs)'.");
+      }
+      initializer = endExpressionStatement(expr);
+    }
+    Expr condition = tokens.check(TokenType.SEMICOLON) ? null : expressions.expression();
+    tokens.expect(TokenType.SEMICOLON, "Expect ';' after loop condition.");
+    Expr increment = tokens.check(TokenType.RIGHT_PAREN) ? null : expressions.expression();
+    tokens.expect(TokenType.RIGHT_PAREN, "Expect ')' after for clauses.");
+    Stmt body = loopBody();
+    return new Stmt.For(initializer, condition, increment, body, tokens.spanFrom(keyword));
+  }
+
+  private Stmt restOfForIn(Span keyword) {
+    tokens.advance();
+    Name variable = tokens.advance().toName();
+    tokens.advance();
+    Expr iterable = expressions.expression();
+    tokens.expect(TokenType.RIGHT_PAREN, "Expect ')' after for clauses.");
+    Stmt body = loopBody();
+    return new Stmt.ForIn(variable, iterable, body, tokens.spanFrom(keyword));
+  }
+
+  private Stmt jumpStatement() {
+    Token word = tokens.advance();
+    Span span = word.span().through(tokens.advance().span());
+    return word.isWord("break") ? new Stmt.Break(span) : new Stmt.Continue(span);
+  }
+
+  private Stmt throwStatement() {
+    Span keyword = tokens.advance().span();
+    Expr value = expressions.expression();
+    tokens.expect(TokenType.SEMICOLON, "Expect ';' after thrown value.");
+    return new Stmt.Throw(keyword, value, tokens.spanFrom(keyword));
+  }
+
+  private Stmt tryStatement() {
+    Span keyword = tokens.advance().span();
+    Stmt.Block body = restOfBlock(tokens.advance());
+    Stmt.Try.Catch catchClause = tokens.peek().isWord("catch") ? catchClause() : null;
+    Stmt.Block finallyBlock = null;
+    if (keywords.atFinally()) {
+      tokens.advance();
+      finallyBlock = block("Expect '{' after 'finally'.");
+    } else if (catchClause == null) {
+      throw tokens.fail("Expect 'catch' or 'finally' after try block.", null);
+    }
+    return new Stmt.Try(body, catchClause, finallyBlock, tokens.spanFrom(keyword));
+  }
+
+  private Stmt.Try.Catch catchClause() {
+    tokens.advance();
+    tokens.expect(TokenType.LEFT_PAREN, "Expect '(' after 'catch'.");
+    Name variable = tokens.expectName("Expect variable name.");
+    tokens.expect(TokenType.RIGHT_PAREN, "Expect ')' after catch variable.");
+    return new Stmt.Try.Catch(variable, block("Expect '{' before catch body."));
+  }
+}
