@@ -1,0 +1,28 @@
+package dev.trufflelox.tables;
+
+/** Chooses the number of slots of a table. */
+final class Capacity {
+  static final int MIN = 8;
+
+  /** An array with a key and a value for twice as many slots could not be indexed. */
+  static final int MAX = 1 << 29;
+
+  private Capacity() {}
+
+  /** The least power of two that holds the entries with at most so many eighths in use. */
+  static int forEntries(long entries, int eighths) {
+    long slots = Math.max(MIN, (entries * 8 + eighths - 1) / eighths);
+    if (slots > MAX) {
+      throw new IllegalStateException("A table can't have more than " + MAX + " slots.");
+    }
+    return Integer.highestOneBit((int) slots - 1) << 1;
+  }
+
+  /**
+   * What a rebuild makes room for. The margin pays for the next rebuild, and is small enough that a
+   * full table only doubles.
+   */
+  static long withMargin(int liveEntries) {
+    return liveEntries + liveEntries / 3L + 1;
+  }
+}

@@ -1,0 +1,175 @@
+package dev.trufflelox.tables;
+
+/**
+ * The probing of every Swiss table here, on an array of control words.
+ *
+ * <p>Slots come in groups of eight. A group has one 64-bit word, with a byte for each slot:
+ *
+ * <pre>
+ * 0000 0000   empty (so a new array needs no filling)
+ * 0100 0000   deleted
+ * 1hhh hhhh   full, with the low seven bits of the key's hash (h2)
+ * </pre>
+ *
+ * <p>The hash's other bits (h1) pick the first group. A probe goes on 1, 2, 3... groups further,
+ * which visits each group once, and ends at a group that has an empty slot. A <i>match</i> is a
+ * word with the top bit set in the byte of each slot that passed a test.
+ */
+final class Control {
+  static final int GROUP_SLOTS = 8;
+
+  /** Keys and tombstones together fill at most this many eighths of the slots. */
+  private static final int LOAD_EIGHTHS = 7;
+
+  private static final int H2_BITS = 7;
+  private static final long FULL = 0x80;
+  private static final long DELETED = 0x40;
+  private static final long LOW_BITS = 0x0101010101010101L;
+  private static final long TOP_BITS = 0x8080808080808080L;
+
+  /** Multiplying by this gathers the top bits of a word's bytes in its highest byte. */
+  private static final long GATHER = 0x0002040810204081L;
+
+  private Control() {}
+
+  /** The number of groups that holds so many entries. */
+  static int groupsFor(long entries) {
+    return entries <= GROUP_SLOTS ? 1 : Capacity.forEntries(entries, LOAD_EIGHTHS) / GROUP_SLOTS;
+  }
+
+  /** The most keys and tombstones. A lone group may fill up, as no probe goes past it. */
+  static int maxLoad(int groups) {
+    return groups == 1 ? GROUP_SLOTS : groups * LOAD_EIGHTHS;
+  }
+
+  // Probing.
+
+  static int firstGroup(long[] control, int hash) {
+    return (hash >>> H2_BITS) & (control.length - 1);
+  }
+
+  /** The group that a probe visits on the given step, counted from 1. */
+  static int nextGroup(long[] control, int group, int step) {
+    return (group + step) & (control.length - 1);
+  }
+
+  /** Whether a probe ends at this word, rather than take the given step. */
+  static boolean endsProbe(long[] control, long word, int step) {
+    return step >= control.length || matchEmpty(word) != 0;
+  }
+
+  /** The first empty or deleted slot on the hash's probe. There must be one. */
+  static int freeSlot(long[] control, int hash) {
+    int group = firstGroup(control, hash);
+    long free = matchFree(control[group]);
+    for (int step = 1; free == 0; step++) {
+      group = nextGroup(control, group, step);
+      free = matchFree(control[group]);
+    }
+    return firstSlot(group, free);
+  }
+
+  /** The number of steps that the hash's probe takes to reach the slot. */
+  static int probeLength(long[] control, int hash, int slot) {
+    int steps = 0;
+    for (int group = firstGroup(control, hash); group != slot >>> 3; ) {
+      group = nextGroup(control, group, ++steps);
+    }
+    return steps;
+  }
+
+  /** Whether the hash's probe meets more of its h2 on the way to the slot than chance explains. */
+  static boolean isFlooded(long[] control, int hash, int slot) {
+    int twins = 0;
+    int group = firstGroup(control, hash);
+    for (int step = 1; group != slot >>> 3 && twins < Keys.FLOOD; step++) {
+      twins += Long.bitCount(match(control[group], hash));
+      group = nextGroup(control, group, step);
+    }
+    return twins >= Keys.FLOOD;
+  }
+
+  // Matching.
+
+  /** The slots with the hash's h2, and now and then a full slot beside them. */
+  static long match(long word, int hash) {
+    long difference = word ^ (tag(hash) * LOW_BITS);
+    return (difference - LOW_BITS) & ~difference & TOP_BITS;
+  }
+
+  static long matchEmpty(long word) {
+    return ~(word | (word << 1)) & TOP_BITS;
+  }
+
+  static long matchFree(long word) {
+    return ~word & TOP_BITS;
+  }
+
+  static long matchFull(long word) {
+    return word & TOP_BITS;
+  }
+
+  static int firstSlot(int group, long match) {
+    return (group << 3) + (Long.numberOfTrailingZeros(match) >>> 3);
+  }
+
+  static long withoutFirst(long match) {
+    return match & (match - 1);
+  }
+
+  /** A bit for each full slot among the 64 that begin at the given one, a multiple of 64. */
+  static long fullSlots(long[] control, int firstSlot) {
+    int first = firstSlot >>> 3;
+    long bits = 0;
+    for (int group = Math.min(first + 8, control.length) - 1; group >= first; group--) {
+      bits = (bits << 8) | ((matchFull(control[group]) * GATHER) >>> 56);
+    }
+    return bits;
+  }
+
+  static int countFull(long[] control) {
+    int count = 0;
+    for (long word : control) {
+      count += Long.bitCount(matchFull(word));
+    }
+    return count;
+  }
+
+  static int countDeleted(long[] control) {
+    int count = 0;
+    for (long word : control) {
+      count += Long.bitCount(matchFree(word) ^ matchEmpty(word));
+    }
+    return count;
+  }
+
+  // One slot. Java takes the distance of a shift modulo 64, which leaves the slot's byte.
+
+  static boolean isFull(long[] control, int slot) {
+    return ((control[slot >>> 3] >>> (slot << 3)) & FULL) != 0;
+  }
+
+  static boolean isDeleted(long[] control, int slot) {
+    return ((control[slot >>> 3] >>> (slot << 3)) & 0xff) == DELETED;
+  }
+
+  /** Marks a free slot as full. */
+  static void fill(long[] control, int slot, int hash) {
+    int shift = slot << 3;
+    control[slot >>> 3] = (control[slot >>> 3] & ~(DELETED << shift)) | (tag(hash) << shift);
+  }
+
+  /** Frees a full slot, and returns whether it became empty rather than a tombstone. */
+  static boolean erase(long[] control, int slot) {
+    int shift = slot << 3;
+    long word = control[slot >>> 3];
+    // No probe has gone past a group where probes end, so none needs a tombstone there.
+    boolean empty = endsProbe(control, word, 1);
+    control[slot >>> 3] = (word & ~(0xffL << shift)) | (empty ? 0 : DELETED << shift);
+    return empty;
+  }
+
+  private static long tag(int hash) {
+    return (hash & 0xff) | FULL;
+  }
+}

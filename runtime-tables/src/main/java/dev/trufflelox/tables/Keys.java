@@ -1,0 +1,40 @@
+package dev.trufflelox.tables;
+
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/** How every table hashes and compares its keys until it is flooded. */
+final class Keys {
+  /** So many keys with one hash do not meet by chance. */
+  static final int FLOOD = 8;
+
+  private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
+
+  private Keys() {}
+
+  static long randomSalt() {
+    return ThreadLocalRandom.current().nextLong() | 1;
+  }
+
+  /** Derives another salt, so that fixing the first fixes them all. */
+  static long nextSalt(long salt) {
+    return Long.rotateLeft(salt * GOLDEN_RATIO, 32) | 1;
+  }
+
+  /** Spreads a hash code over all 32 bits, in a way that differs for each (odd) salt. */
+  static int spread(int hashCode, long salt) {
+    long product = hashCode * salt;
+    return (int) (((product ^ (product >>> 32)) * GOLDEN_RATIO) >>> 32);
+  }
+
+  // All tables share these two call sites, so in a real program they are megamorphic. Testing for
+  // Symbol spares the commonest key the virtual call.
+
+  static int hashCode(Object key) {
+    return key instanceof Symbol symbol ? symbol.hashCode() : key.hashCode();
+  }
+
+  static boolean same(Object key, @Nullable Object resident) {
+    return key == resident || (!(key instanceof Symbol) && key.equals(resident));
+  }
+}

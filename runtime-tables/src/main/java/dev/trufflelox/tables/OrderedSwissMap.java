@@ -1,0 +1,325 @@
+package dev.trufflelox.tables;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A map that keeps insertion order: its entries lie in a dense array, and a Swiss table holds their
+ * positions. Putting a key again leaves it where it is. {@link OpenMap} has the rules that all
+ * variants share. Unlike {@link SwissMap}, it grows in one step, and it shrinks as it is emptied.
+ *
+ * <p><b>The map may be changed during iteration.</b> An entry removed before it is reached does not
+ * appear. An updated one appears with its latest value. An added one appears in its turn, also
+ * after {@link #clear}.
+ *
+ * @param <K> the type of keys
+ * @param <V> the type of values
+ */
+public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMap<K, V> {
+  // An insertion appends to the cells, and a removal leaves a hole. When the cells run out, a
+  // rebuild closes the holes. They are as many as the index may hold, so it is never overloaded.
+  //
+  // Closing holes changes positions, so a walk remembers a serial number instead: the count of
+  // insertions before its entry. Only the survivors of the last compaction need theirs stored.
+
+  private static final long[] NO_CONTROL = new long[1];
+  private static final long[] NO_SERIALS = new long[0];
+  private static final int[] NO_POSITIONS = new int[0];
+  private static final @Nullable Object[] NO_CELLS = new Object[0];
+
+  /** Removals shrink the map once this many positions are in use for each entry. */
+  private static final int SPARSE = 16;
+
+  /** 1 in a map and 0 in a set: how far a value is from its key, and log2 of an entry's cells. */
+  private final byte valueOffset;
+
+  private long[] control = NO_CONTROL;
+
+  /** For each full slot, the position of its entry. */
+  private int[] positions = NO_POSITIONS;
+
+  private @Nullable Object[] cells = NO_CELLS;
+
+  /** The position of the oldest entry, so that using the map as a queue is not quadratic. */
+  private int start;
+
+  /** The position of the next insertion. */
+  private int end;
+
+  private long[] survivorSerials = NO_SERIALS;
+
+  /** The holes closed so far. Past the survivors, a serial is a position plus this. */
+  private long closedHoles;
+
+  /** Creates an empty map, which allocates its slots on the first insertion. */
+  public OrderedSwissMap() {
+    this(Layout.KEYS_AND_VALUES);
+  }
+
+  /**
+   * Creates an empty map with room for some entries.
+   *
+   * @param expectedSize the number of entries to make room for
+   * @throws IllegalArgumentException if that is negative
+   */
+  public OrderedSwissMap(int expectedSize) {
+    this();
+    reserve(expectedSize);
+  }
+
+  /**
+   * Creates a map with the entries of another.
+   *
+   * @param source the entries, none with a null key
+   */
+  public OrderedSwissMap(Map<? extends K, ? extends V> source) {
+    this();
+    putAll(source);
+  }
+
+  OrderedSwissMap(Layout layout) {
+    valueOffset = (byte) (layout == Layout.KEYS_ONLY ? 0 : 1);
+  }
+
+  @Override
+  public @Nullable V get(@Nullable Object key) {
+    int slot = key == null ? ABSENT : slotOf(key, hash(key));
+    return slot < 0 ? null : valueAt(slot);
+  }
+
+  @Override
+  long placeOf(Object key) {
+    return slotOf(key, hash(key));
+  }
+
+  private int slotOf(Object key, int hash) {
+    long[] control = this.control;
+    int group = Control.firstGroup(control, hash);
+    for (int step = 1; ; step++) {
+      long word = control[group];
+      for (long match = Control.match(word, hash);
+          match != 0;
+          match = Control.withoutFirst(match)) {
+        int slot = Control.firstSlot(group, match);
+        if (Keys.same(key, keyIn(positions[slot]))) {
+          return slot;
+        }
+      }
+      if (Control.endsProbe(control, word, step)) {
+        return ABSENT;
+      }
+      group = Control.nextGroup(control, group, step);
+    }
+  }
+
+  private @Nullable Object keyIn(int position) {
+    return cells[position << valueOffset];
+  }
+
+  private int valueCell(int position) {
+    return (position << valueOffset) + valueOffset;
+  }
+
+  private void set(int position, @Nullable Object key, @Nullable Object value) {
+    cells[position << valueOffset] = key;
+    cells[valueCell(position)] = value;
+  }
+
+  @Override
+  V valueAt(long place) {
+    return cast(cells[valueCell(positions[(int) place])]);
+  }
+
+  @Override
+  void setValueAt(long place, V value) {
+    cells[valueCell(positions[(int) place])] = value;
+  }
+
+  @Override
+  long addOrFind(K key, V value) {
+    int hash = hash(key);
+    int found = slotOf(key, hash);
+    if (found >= 0) {
+      return found;
+    }
+    if (end << valueOffset == cells.length) {
+      rehash();
+    }
+    int slot = index(hash, end);
+    set(end++, key, value);
+    size++;
+    changes++;
+    if (Control.isFlooded(control, hash, slot)) {
+      defendAgainstFlood(key);
+    }
+    return ABSENT;
+  }
+
+  private int index(int hash, int position) {
+    int slot = Control.freeSlot(control, hash);
+    Control.fill(control, slot, hash);
+    positions[slot] = position;
+    return slot;
+  }
+
+  @Override
+  void removeAt(long place) {
+    Control.erase(control, (int) place);
+    set(positions[(int) place], null, null);
+    size--;
+    changes++;
+    while (start < end && keyIn(start) == null) {
+      start++;
+    }
+    if (end / SPARSE > size + 1) {
+      rehash();
+    }
+  }
+
+  @Override
+  void rehash() {
+    rebuild(Control.groupsFor(size + size / 2L + 1));
+  }
+
+  /** Closes the holes and builds the index anew. */
+  private void rebuild(int groups) {
+    // Allocating comes first, so that running out of memory leaves the map as it was.
+    boolean sameSize = isAllocated() && groups == control.length;
+    long[] newControl = sameSize ? control : new long[groups];
+    int[] newPositions = sameSize ? positions : new int[groups * Control.GROUP_SLOTS];
+    @Nullable Object[] newCells =
+        sameSize ? cells : new Object[Control.maxLoad(groups) << valueOffset];
+    if (end > size) {
+      closeHoles();
+    }
+    if (sameSize) {
+      Arrays.fill(control, 0);
+    } else {
+      System.arraycopy(cells, 0, newCells, 0, size << valueOffset);
+    }
+    control = newControl;
+    positions = newPositions;
+    cells = newCells;
+    for (int position = 0; position < size; position++) {
+      index(hash(cast(keyIn(position))), position);
+    }
+  }
+
+  private void closeHoles() {
+    long[] serials = new long[size];
+    int kept = 0;
+    for (int position = start; position < end; position++) {
+      Object key = keyIn(position);
+      if (key != null) {
+        serials[kept] = serialOf(position);
+        set(kept++, key, cells[valueCell(position)]);
+      }
+    }
+    Arrays.fill(cells, size << valueOffset, end << valueOffset, null);
+    compacted(serials);
+  }
+
+  private void compacted(long[] serials) {
+    survivorSerials = serials;
+    closedHoles += end - serials.length;
+    start = 0;
+    end = serials.length;
+  }
+
+  private long serialOf(int position) {
+    return position < survivorSerials.length ? survivorSerials[position] : position + closedHoles;
+  }
+
+  /** The first position whose serial is at least the given one. */
+  private int positionOf(long serial) {
+    if (serial - closedHoles >= survivorSerials.length) {
+      return (int) (serial - closedHoles);
+    }
+    int found = Arrays.binarySearch(survivorSerials, serial);
+    return found >= 0 ? found : -found - 1;
+  }
+
+  @Override
+  boolean isAllocated() {
+    return cells != NO_CELLS;
+  }
+
+  @Override
+  void allocateFor(int expectedSize) {
+    rebuild(Control.groupsFor(expectedSize));
+  }
+
+  @Override
+  void release() {
+    compacted(NO_SERIALS);
+    control = NO_CONTROL;
+    positions = NO_POSITIONS;
+    cells = NO_CELLS;
+  }
+
+  @Override
+  Walk<K, V> walk() {
+    return new OrderedWalk();
+  }
+
+  private final class OrderedWalk extends Walk<K, V> {
+    private int position = start;
+
+    /** No entry with a lower serial lies ahead. */
+    private long serial;
+
+    /** The position holds while the map's count stays at this. */
+    private long holesSeen = closedHoles;
+
+    @Override
+    boolean hasNext() {
+      if (holesSeen != closedHoles) {
+        holesSeen = closedHoles;
+        position = positionOf(serial);
+      }
+      for (; position < end; position++) {
+        if (keyIn(position) != null) {
+          return true;
+        }
+      }
+      return false;
+    }
+
+    @Override
+    public boolean advance() {
+      if (!hasNext()) {
+        return false;
+      }
+      visit(keyIn(position), cells[valueCell(position)]);
+      serial = serialOf(position++) + 1;
+      return true;
+    }
+
+    @Override
+    void removeVisited(Object visited) {
+      removeKey(visited);
+    }
+  }
+
+  @Override
+  void count(Census census) {
+    census.addSlots(positions.length, Control.countDeleted(control));
+    for (int slot = 0; slot < positions.length; slot++) {
+      if (Control.isFull(control, slot)) {
+        census.addKey(Control.probeLength(control, hash(cast(keyIn(positions[slot]))), slot));
+      }
+    }
+  }
+
+  @Override
+  List<@Nullable Object> slots() {
+    List<@Nullable Object> slots = new ArrayList<>();
+    for (int slot = 0; slot < positions.length; slot++) {
+      slots.add(Control.isFull(control, slot) ? keyIn(positions[slot]) : null);
+    }
+    return slots;
+  }
+}

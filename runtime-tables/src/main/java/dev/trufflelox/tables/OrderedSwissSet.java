@@ -1,0 +1,36 @@
+package dev.trufflelox.tables;
+
+import java.util.Collection;
+
+/**
+ * A set on the table of {@link OrderedSwissMap}. It keeps insertion order, and may be changed
+ * during iteration.
+ *
+ * @param <E> the type of elements
+ */
+public final class OrderedSwissSet<E> extends OpenSet<E> {
+  /** Creates an empty set. */
+  public OrderedSwissSet() {
+    this(0);
+  }
+
+  /**
+   * Creates an empty set with room for some elements.
+   *
+   * @param expectedSize the number of elements to make room for
+   * @throws IllegalArgumentException if that is negative
+   */
+  public OrderedSwissSet(int expectedSize) {
+    super(new OrderedSwissMap<>(Layout.KEYS_ONLY), expectedSize);
+  }
+
+  /**
+   * Creates a set of the given elements.
+   *
+   * @param elements the elements, none of them null
+   */
+  public OrderedSwissSet(Collection<? extends E> elements) {
+    this(elements.size());
+    addAll(elements);
+  }
+}

@@ -1,0 +1,35 @@
+package dev.trufflelox.tables;
+
+import java.util.Collection;
+
+/**
+ * A set on the table of {@link RobinHoodMap}. Its iterators fail fast.
+ *
+ * @param <E> the type of elements
+ */
+public final class RobinHoodSet<E> extends OpenSet<E> {
+  /** Creates an empty set. */
+  public RobinHoodSet() {
+    this(0);
+  }
+
+  /**
+   * Creates an empty set with room for some elements.
+   *
+   * @param expectedSize the number of elements to make room for
+   * @throws IllegalArgumentException if that is negative
+   */
+  public RobinHoodSet(int expectedSize) {
+    super(new RobinHoodMap<>(Layout.KEYS_ONLY), expectedSize);
+  }
+
+  /**
+   * Creates a set of the given elements.
+   *
+   * @param elements the elements, none of them null
+   */
+  public RobinHoodSet(Collection<? extends E> elements) {
+    this(elements.size());
+    addAll(elements);
+  }
+}

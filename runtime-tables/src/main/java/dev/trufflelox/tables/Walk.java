@@ -1,0 +1,41 @@
+package dev.trufflelox.tables;
+
+import org.jspecify.annotations.Nullable;
+
+/** A cursor that can also look ahead, which is all that a variant supplies for iteration. */
+abstract class Walk<K, V extends @Nullable Object> implements Cursor<K, V> {
+  private @Nullable Object key;
+  private @Nullable Object value;
+
+  /** Whether an entry lies ahead. Asking again changes nothing, unless the map has changed. */
+  abstract boolean hasNext();
+
+  /** Removes the key last visited, and keeps this walk valid. */
+  abstract void removeVisited(Object visited);
+
+  /** Called by {@link #advance}, with the entry that it has moved to. */
+  final void visit(@Nullable Object key, @Nullable Object value) {
+    this.key = key;
+    this.value = value;
+  }
+
+  @Override
+  public final K key() {
+    if (key == null) {
+      throw new IllegalStateException("The iteration is not at an entry.");
+    }
+    return OpenMap.cast(key);
+  }
+
+  @Override
+  public final V value() {
+    key();
+    return OpenMap.cast(value);
+  }
+
+  @Override
+  public final void remove() {
+    removeVisited(key());
+    visit(null, null);
+  }
+}
