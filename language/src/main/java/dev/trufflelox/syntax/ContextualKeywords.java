@@ -40,7 +40,7 @@ final class ContextualKeywords {
     return additions
         && tokens.check(TokenType.VAR)
         && next() == TokenType.IDENTIFIER
-        && tokens.peek(2).isWord("in");
+        && tokens.peekThird().isWord("in");
   }
 
   boolean atFunctionLiteral() {
@@ -52,7 +52,7 @@ final class ContextualKeywords {
   }
 
   private TokenType next() {
-    return tokens.peek(1).type();
+    return tokens.peekSecond().type();
   }
 
   /** Leaves out {@code (} and {@code -}, which the book allows after a variable. */

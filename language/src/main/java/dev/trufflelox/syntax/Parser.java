@@ -13,9 +13,10 @@ public final class Parser {
 
   /** Never throws: mistakes come back as {@link Program#errors}. */
   public static Program parse(String source, ParseOptions options) {
+    ErrorLog scannerLog = new ErrorLog(source);
     ErrorLog log = new ErrorLog(source);
-    Scanner scanner = new Scanner(source, options.strict(), log);
-    TokenStream tokens = new TokenStream(source, scanner.scan(), log);
+    Scanner scanner = new Scanner(source, options.strict(), scannerLog);
+    TokenStream tokens = new TokenStream(source, scanner, log);
     DeclarationParser declarations = new DeclarationParser(tokens, options);
     List<Stmt> statements = new ArrayList<>();
     try {
@@ -27,6 +28,8 @@ public final class Parser {
     } catch (StackOverflowError e) {
       log.outOfStack(tokens.peek().span());
     }
-    return new Program(source, statements, scanner.comments(), log.errors());
+    List<CompileError> errors = new ArrayList<>(scannerLog.errors());
+    errors.addAll(log.errors());
+    return new Program(source, statements, scanner.comments(), errors);
   }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Splits a source into tokens and comments. */
+/** Splits a source into tokens, as the parser asks for them, and collects its comments. */
 final class Scanner {
   private static final char BYTE_ORDER_MARK = '\uFEFF';
 
@@ -36,7 +36,6 @@ final class Scanner {
   private final StringScanner strings;
   private final boolean additions;
   private final ErrorLog log;
-  private final List<Token> tokens = new ArrayList<>();
   private final List<Span> comments = new ArrayList<>();
 
   /** For each interpolation that is open, how many braces were open when it began. */
@@ -44,28 +43,32 @@ final class Scanner {
 
   private int openBraces;
   private int start;
+  private @Nullable Token scanned;
 
   Scanner(String source, boolean strict, ErrorLog log) {
     this.cursor = new Cursor(source);
     this.strings = new StringScanner(cursor, log);
     this.additions = !strict;
     this.log = log;
-  }
-
-  /** All the tokens, ending in {@link TokenType#EOF}. */
-  List<Token> scan() {
     cursor.match(BYTE_ORDER_MARK);
     if (cursor.peek(0) == '#' && cursor.peek(1) == '!') {
       start = cursor.offset();
       lineComment();
     }
-    while (!cursor.isAtEnd()) {
+  }
+
+  /** The next token. At the end it is {@link TokenType#EOF}, again and again. */
+  Token next() {
+    scanned = null;
+    while (scanned == null) {
       start = cursor.offset();
-      scanToken(cursor.advance());
+      if (cursor.isAtEnd()) {
+        emit(TokenType.EOF);
+      } else {
+        scanToken(cursor.advance());
+      }
     }
-    start = cursor.offset();
-    add(TokenType.EOF);
-    return tokens;
+    return scanned;
   }
 
   List<Span> comments() {
@@ -75,22 +78,22 @@ final class Scanner {
   private void scanToken(int c) {
     switch (c) {
       case ' ', '\t', '\r', '\n' -> {}
-      case '(' -> add(TokenType.LEFT_PAREN);
-      case ')' -> add(TokenType.RIGHT_PAREN);
+      case '(' -> emit(TokenType.LEFT_PAREN);
+      case ')' -> emit(TokenType.RIGHT_PAREN);
       case '{' -> leftBrace();
       case '}' -> rightBrace();
-      case ',' -> add(TokenType.COMMA);
-      case '.' -> add(TokenType.DOT);
-      case ';' -> add(TokenType.SEMICOLON);
-      case '!' -> add(cursor.match('=') ? TokenType.BANG_EQUAL : TokenType.BANG);
-      case '=' -> add(cursor.match('=') ? TokenType.EQUAL_EQUAL : TokenType.EQUAL);
-      case '<' -> add(cursor.match('=') ? TokenType.LESS_EQUAL : TokenType.LESS);
-      case '>' -> add(cursor.match('=') ? TokenType.GREATER_EQUAL : TokenType.GREATER);
+      case ',' -> emit(TokenType.COMMA);
+      case '.' -> emit(TokenType.DOT);
+      case ';' -> emit(TokenType.SEMICOLON);
+      case '!' -> emit(cursor.match('=') ? TokenType.BANG_EQUAL : TokenType.BANG);
+      case '=' -> emit(cursor.match('=') ? TokenType.EQUAL_EQUAL : TokenType.EQUAL);
+      case '<' -> emit(cursor.match('=') ? TokenType.LESS_EQUAL : TokenType.LESS);
+      case '>' -> emit(cursor.match('=') ? TokenType.GREATER_EQUAL : TokenType.GREATER);
       case '+' -> arithmetic(TokenType.PLUS, TokenType.PLUS_EQUAL);
       case '-' -> arithmetic(TokenType.MINUS, TokenType.MINUS_EQUAL);
       case '*' -> arithmetic(TokenType.STAR, TokenType.STAR_EQUAL);
       case '/' -> slash();
-      case '"' -> add(strings.raw(start));
+      case '"' -> scanned = strings.raw(start);
       default -> {
         if (isDigit(c)) {
           number();
@@ -105,10 +108,10 @@ final class Scanner {
 
   private boolean scanAddedToken(int c) {
     switch (c) {
-      case '[' -> add(TokenType.LEFT_BRACKET);
-      case ']' -> add(TokenType.RIGHT_BRACKET);
-      case '?' -> add(TokenType.QUESTION);
-      case ':' -> add(TokenType.COLON);
+      case '[' -> emit(TokenType.LEFT_BRACKET);
+      case ']' -> emit(TokenType.RIGHT_BRACKET);
+      case '?' -> emit(TokenType.QUESTION);
+      case ':' -> emit(TokenType.COLON);
       case '%' -> arithmetic(TokenType.PERCENT, TokenType.PERCENT_EQUAL);
       case '\'' -> stringPart(TokenType.STRING, TokenType.STRING_HEAD);
       default -> {
@@ -119,7 +122,7 @@ final class Scanner {
   }
 
   private void arithmetic(TokenType plain, TokenType compound) {
-    add(additions && cursor.match('=') ? compound : plain);
+    emit(additions && cursor.match('=') ? compound : plain);
   }
 
   private void slash() {
@@ -146,7 +149,7 @@ final class Scanner {
 
   private void leftBrace() {
     openBraces++;
-    add(TokenType.LEFT_BRACE);
+    emit(TokenType.LEFT_BRACE);
   }
 
   private void rightBrace() {
@@ -155,7 +158,7 @@ final class Scanner {
       stringPart(TokenType.STRING_TAIL, TokenType.STRING_MIDDLE);
     } else {
       openBraces--;
-      add(TokenType.RIGHT_BRACE);
+      emit(TokenType.RIGHT_BRACE);
     }
   }
 
@@ -164,7 +167,7 @@ final class Scanner {
     if (part != null && part.type() == atExpression) {
       interpolations.push(openBraces);
     }
-    add(part);
+    scanned = part;
   }
 
   private void number() {
@@ -178,7 +181,7 @@ final class Scanner {
       cursor.advance();
       skipDigits();
     }
-    tokens.add(new Token(TokenType.NUMBER, cursor.spanFrom(start), cursor.textFrom(start)));
+    scanned = new Token(TokenType.NUMBER, cursor.spanFrom(start), cursor.textFrom(start));
   }
 
   private boolean isAtExponent() {
@@ -197,8 +200,8 @@ final class Scanner {
       cursor.advance();
     }
     String text = cursor.textFrom(start);
-    tokens.add(
-        new Token(KEYWORDS.getOrDefault(text, TokenType.IDENTIFIER), cursor.spanFrom(start), text));
+    scanned =
+        new Token(KEYWORDS.getOrDefault(text, TokenType.IDENTIFIER), cursor.spanFrom(start), text);
   }
 
   private static boolean isDigit(int c) {
@@ -220,13 +223,7 @@ final class Scanner {
     return additions && Character.isUnicodeIdentifierPart(c) && !Character.isIdentifierIgnorable(c);
   }
 
-  private void add(TokenType type) {
-    tokens.add(new Token(type, cursor.spanFrom(start), ""));
-  }
-
-  private void add(@Nullable Token string) {
-    if (string != null) {
-      tokens.add(string);
-    }
+  private void emit(TokenType type) {
+    scanned = new Token(type, cursor.spanFrom(start), "");
   }
 }

@@ -1,6 +1,5 @@
 package dev.trufflelox.syntax;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The parsers' place among the tokens, how deeply it is nested, and their way to report errors. */
@@ -24,27 +23,33 @@ final class TokenStream {
   }
 
   private final String source;
-  private final List<Token> tokens;
+  private final Scanner scanner;
   private final ErrorLog log;
-  private int position;
+  private Token current;
+  private Token second;
+  private Token third;
+  private int previousEnd;
   private int depth;
 
-  TokenStream(String source, List<Token> tokens, ErrorLog log) {
+  TokenStream(String source, Scanner scanner, ErrorLog log) {
     this.source = source;
-    this.tokens = tokens;
+    this.scanner = scanner;
     this.log = log;
+    this.current = scanner.next();
+    this.second = scanner.next();
+    this.third = scanner.next();
   }
 
   Token peek() {
-    return tokens.get(position);
+    return current;
   }
 
-  Token peek(int distance) {
-    return tokens.get(Math.min(position + distance, tokens.size() - 1));
+  Token peekSecond() {
+    return second;
   }
 
-  Token previous() {
-    return tokens.get(position - 1);
+  Token peekThird() {
+    return third;
   }
 
   boolean check(TokenType type) {
@@ -57,15 +62,15 @@ final class TokenStream {
 
   /** Whether a line break parts the next token from the one before. */
   boolean isAtLineStart() {
-    int gapStart = position == 0 ? 0 : previous().span().end();
-    return source.substring(gapStart, peek().span().start()).indexOf('\n') >= 0;
+    return source.substring(previousEnd, peek().span().start()).indexOf('\n') >= 0;
   }
 
   Token advance() {
-    Token token = peek();
-    if (token.type() != TokenType.EOF) {
-      position++;
-    }
+    Token token = current;
+    previousEnd = token.span().end();
+    current = second;
+    second = third;
+    third = scanner.next();
     return token;
   }
 
@@ -90,7 +95,7 @@ final class TokenStream {
 
   /** From {@code first} to the last token taken. */
   Span spanFrom(Span first) {
-    return first.through(previous().span());
+    return new Span(first.start(), previousEnd);
   }
 
   /** Logs an error at the next token, and returns what to throw. */
