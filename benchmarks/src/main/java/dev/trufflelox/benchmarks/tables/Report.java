@@ -1,0 +1,101 @@
+package dev.trufflelox.benchmarks.tables;
+
+import dev.trufflelox.benchmarks.chart.BarChart;
+import dev.trufflelox.benchmarks.tables.Cell.Suite;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/** The results as Markdown tables, and as a chart. */
+final class Report {
+  private static final String BASELINE = Contender.HASH_MAP.label;
+
+  private final Results results;
+
+  Report(Results results) {
+    this.results = results;
+  }
+
+  String toMarkdown() {
+    var lines = new ArrayList<String>();
+    for (Suite suite : Suite.values()) {
+      List<String> columns = results.columns(suite);
+      if (columns.isEmpty()) {
+        continue;
+      }
+      lines.addAll(heading(title(suite), columns));
+      for (String row : results.rows(suite)) {
+        lines.add(line(row, columns, column -> results.get(suite, row, column)));
+      }
+    }
+    List<String> maps = results.columns(Suite.MAP);
+    if (maps.contains(BASELINE)) {
+      lines.addAll(heading("speed over HashMap (geometric mean)", maps));
+      for (int size : Plan.SIZES) {
+        lines.add(speedUps(size + " entries", maps, row -> row.contains("/" + size + "/")));
+      }
+      lines.add(speedUps("symbol keys", maps, row -> row.endsWith("/symbol")));
+      lines.add(speedUps("all", maps, row -> true));
+    }
+    return String.join("\n", lines);
+  }
+
+  /** A group of bars for each operation and size, over the kinds of key. */
+  String toSvg() {
+    List<String> maps =
+        Arrays.stream(Contender.values())
+            .filter(contender -> contender != Contender.HASH_MAP && !contender.isOtherVariant())
+            .map(contender -> contender.label)
+            .toList();
+    var chart = new BarChart("Speed relative to HashMap (longer is faster)", maps);
+    for (int size : Plan.SIZES) {
+      for (String operation : Plan.OPERATIONS) {
+        Predicate<String> rows = row -> row.startsWith(operation + "/" + size + "/");
+        chart.add(
+            String.format(Locale.ROOT, "%s, %,d", operation, size),
+            maps.stream().mapToDouble(map -> speedUp(map, rows)).toArray());
+      }
+    }
+    return chart.toSvg();
+  }
+
+  private static String title(Suite suite) {
+    return switch (suite) {
+      case MAP -> "maps (ns)";
+      case INTERNER -> "interners (ns)";
+      case GROUP -> "matching a group (ns)";
+      case GROWTH -> "one insertion of " + GrowthBenchmark.ENTRIES + " (ns)";
+      case MEMORY -> "memory (bytes)";
+    };
+  }
+
+  private double speedUp(String map, Predicate<String> rows) {
+    return results.speedUp(Suite.MAP, map, BASELINE, rows);
+  }
+
+  private String speedUps(String label, List<String> maps, Predicate<String> rows) {
+    return line(label, maps, map -> speedUp(map, rows));
+  }
+
+  private static List<String> heading(String title, List<String> columns) {
+    return List.of("", line(title, columns.stream()), "|---|" + "--:|".repeat(columns.size()));
+  }
+
+  private static String line(String label, List<String> columns, ToDoubleFunction<String> figure) {
+    return line(label, columns.stream().mapToDouble(figure).mapToObj(Report::format));
+  }
+
+  private static String line(String label, Stream<String> cells) {
+    return "| " + label + " | " + String.join(" | ", cells.toList()) + " |";
+  }
+
+  private static String format(double figure) {
+    return Double.isNaN(figure)
+        ? ""
+        : String.format(Locale.ROOT, figure < 10 ? "%.2f" : "%,.1f", figure);
+  }
+}
