@@ -4,6 +4,10 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.trufflelox.language {
   requires dev.trufflelox.tables;
+  requires org.graalvm.polyglot;
   requires org.graalvm.truffle;
   requires static org.jspecify;
+
+  provides com.oracle.truffle.api.provider.TruffleLanguageProvider with
+      dev.trufflelox.LoxLanguageProvider;
 }

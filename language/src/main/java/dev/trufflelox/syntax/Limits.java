@@ -13,5 +13,11 @@ public final class Limits {
    */
   public static final int MAX_NESTING = 4_000;
 
+  /** Code points in a string. */
+  public static final int MAX_STRING_LENGTH = 500_000_000;
+
+  /** Calls inside one another, unless the option {@code lox.MaxCallDepth} says otherwise. */
+  public static final int DEFAULT_CALL_DEPTH = 120_000;
+
   private Limits() {}
 }

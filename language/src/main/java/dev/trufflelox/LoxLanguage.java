@@ -1,0 +1,148 @@
+package dev.trufflelox;
+
+import com.oracle.truffle.api.CallTarget;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.TruffleLanguage.ContextPolicy;
+import com.oracle.truffle.api.TruffleLanguage.Env;
+import com.oracle.truffle.api.nodes.ExecutableNode;
+import dev.trufflelox.tables.Interner;
+import com.oracle.truffle.api.TruffleLanguage.LanguageReference;
+import dev.trufflelox.runtime.functions.Library;
+import dev.trufflelox.debug.LocalScope;
+import dev.trufflelox.runtime.LoxContext;
+import dev.trufflelox.nodes.LoxNode;
+import com.oracle.truffle.api.frame.MaterializedFrame;
+import com.oracle.truffle.api.nodes.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.graalvm.options.OptionDescriptors;
+import org.graalvm.options.OptionValues;
+import com.oracle.truffle.api.instrumentation.ProvidedTags;
+import dev.trufflelox.debug.SnippetNode;
+import dev.trufflelox.builtins.StandardLibrary;
+import com.oracle.truffle.api.instrumentation.StandardTags;
+import dev.trufflelox.tables.Symbol;
+import dev.trufflelox.runtime.Tables;
+import dev.trufflelox.translate.Translator;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.TruffleLanguage;
+
+/**
+ * Lox for Truffle. The contexts of one engine share an instance, and with it parsed and compiled
+ * code, symbols and shapes. What a program can change is in {@link LoxContext}.
+ */
+@TruffleLanguage.Registration(
+    id = LoxLanguage.ID,
+    name = "Lox",
+    implementationName = "Truffle Lox",
+    version = "0.1.0",
+    defaultMimeType = LoxLanguage.MIME_TYPE,
+    characterMimeTypes = LoxLanguage.MIME_TYPE,
+    fileTypeDetectors = LoxFileDetector.class,
+    contextPolicy = ContextPolicy.SHARED)
+@ProvidedTags({
+  StandardTags.RootTag.class,
+  StandardTags.RootBodyTag.class,
+  StandardTags.StatementTag.class,
+  StandardTags.CallTag.class,
+  StandardTags.ExpressionTag.class
+})
+public final class LoxLanguage extends TruffleLanguage<LoxContext> {
+  public static final String ID = "lox";
+  public static final String MIME_TYPE = "application/x-lox";
+
+  private static final LanguageReference<LoxLanguage> CURRENT =
+      LanguageReference.create(LoxLanguage.class);
+
+  private final Interner interner = new Interner();
+
+  // Set before any code is parsed, and the same for all contexts that share this instance.
+  @CompilationFinal private boolean isSingleContext = true;
+  @CompilationFinal private boolean isStrict;
+  @CompilationFinal private Tables tables = LoxOptions.TABLES.getDefaultValue();
+  @CompilationFinal private @Nullable Library library;
+
+  public LoxLanguage() {}
+
+  public static LoxLanguage get(@Nullable Node node) {
+    return CURRENT.get(node);
+  }
+
+  @Override
+  protected LoxContext createContext(Env env) {
+    OptionValues options = env.getOptions();
+    configure(options);
+    return new LoxContext(this, env, options.get(LoxOptions.MAX_CALL_DEPTH));
+  }
+
+  private synchronized void configure(OptionValues options) {
+    if (library == null) {
+      isStrict = options.get(LoxOptions.STRICT);
+      tables = options.get(LoxOptions.TABLES);
+      library = new StandardLibrary(this);
+    }
+  }
+
+  @Override
+  protected void initializeMultipleContexts() {
+    isSingleContext = false;
+  }
+
+  @Override
+  protected OptionDescriptors getOptionDescriptors() {
+    return new LoxOptionsOptionDescriptors();
+  }
+
+  @Override
+  protected boolean areOptionsCompatible(OptionValues first, OptionValues second) {
+    return first.get(LoxOptions.STRICT).equals(second.get(LoxOptions.STRICT))
+        && first.get(LoxOptions.TABLES) == second.get(LoxOptions.TABLES);
+  }
+
+  @Override
+  protected CallTarget parse(ParsingRequest request) {
+    return Translator.translate(this, request.getSource()).getCallTarget();
+  }
+
+  /** Whoever evaluates interactive source shows its value, as the REPL does. */
+  @Override
+  protected boolean isVisible(LoxContext context, Object value) {
+    return false;
+  }
+
+  @TruffleBoundary
+  public Symbol intern(String text) {
+    return interner.intern(text);
+  }
+
+  public Interner interner() {
+    return interner;
+  }
+
+  /** Whether code runs in one context only, and so may be compiled for that context's values. */
+  public boolean isSingleContext() {
+    return isSingleContext;
+  }
+
+  public boolean isStrict() {
+    return isStrict;
+  }
+
+  public Tables tables() {
+    return tables;
+  }
+
+  public Library library() {
+    return Objects.requireNonNull(library);
+  }
+
+  /** The variables that a debugger sees at a node. */
+  public Object localScope(LoxNode node, @Nullable MaterializedFrame frame) {
+    return new LocalScope(node, frame);
+  }
+
+  @Override
+  protected ExecutableNode parse(InlineParsingRequest request) {
+    return new SnippetNode(this, request.getSource(), request.getLocation());
+  }
+}

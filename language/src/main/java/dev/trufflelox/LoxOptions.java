@@ -1,0 +1,37 @@
+package dev.trufflelox;
+
+import dev.trufflelox.syntax.Limits;
+import com.oracle.truffle.api.Option;
+import org.graalvm.options.OptionCategory;
+import org.graalvm.options.OptionKey;
+import org.graalvm.options.OptionStability;
+import dev.trufflelox.runtime.Tables;
+
+/** The options that start with {@code lox.}. */
+@Option.Group(LoxLanguage.ID)
+final class LoxOptions {
+  @Option(
+      name = "Strict",
+      help = "The book's language exactly: no additions, and no library but clock().",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
+  static final OptionKey<Boolean> STRICT = new OptionKey<>(false);
+
+  @Option(
+      name = "Tables",
+      help = "The hash table for shapes, methods and globals.",
+      usageSyntax = "linear|robin-hood|swiss",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
+  static final OptionKey<Tables> TABLES = new OptionKey<>(Tables.LINEAR);
+
+  @Option(
+      name = "MaxCallDepth",
+      help = "The depth of calls that is a stack overflow. Inlined calls do not count.",
+      usageSyntax = "[1, inf)",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
+  static final OptionKey<Integer> MAX_CALL_DEPTH = new OptionKey<>(Limits.DEFAULT_CALL_DEPTH);
+
+  private LoxOptions() {}
+}

@@ -1,0 +1,2 @@
+/** The library: global functions, and the members of lists, maps and strings. */
+package dev.trufflelox.builtins;

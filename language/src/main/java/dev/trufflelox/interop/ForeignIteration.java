@@ -1,0 +1,63 @@
+package dev.trufflelox.interop;
+
+import com.oracle.truffle.api.dsl.Cached;
+import com.oracle.truffle.api.library.CachedLibrary;
+import dev.trufflelox.runtime.errors.Errors;
+import com.oracle.truffle.api.dsl.GenerateInline;
+import com.oracle.truffle.api.interop.InteropException;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.dsl.Specialization;
+
+/** {@code for (var x in a)} where {@code a} is foreign. */
+public final class ForeignIteration {
+  private ForeignIteration() {}
+
+  /** Gets the iterator. */
+  @GenerateInline(false)
+  public abstract static class StartNode extends Node {
+    public abstract Object execute(Object iterable);
+
+    @Specialization(limit = "3")
+    final Object doStart(Object iterable, @CachedLibrary("iterable") InteropLibrary interop) {
+      try {
+        return interop.getIterator(iterable);
+      } catch (InteropException e) {
+        throw Errors.notIterable(this, iterable);
+      }
+    }
+  }
+
+  /** Asks whether there is more. */
+  @GenerateInline(false)
+  public abstract static class HasNextNode extends Node {
+    public abstract boolean execute(Object iterator);
+
+    @Specialization(limit = "3")
+    final boolean doHasNext(Object iterator, @CachedLibrary("iterator") InteropLibrary interop) {
+      try {
+        return interop.hasIteratorNextElement(iterator);
+      } catch (InteropException e) {
+        throw Errors.notIterable(this, iterator);
+      }
+    }
+  }
+
+  /** Takes the next element. */
+  @GenerateInline(false)
+  public abstract static class NextNode extends Node {
+    public abstract Object execute(Object iterator);
+
+    @Specialization(limit = "3")
+    final Object doNext(
+        Object iterator,
+        @CachedLibrary("iterator") InteropLibrary interop,
+        @Cached ToLoxNode toLox) {
+      try {
+        return toLox.execute(interop.getIteratorNextElement(iterator));
+      } catch (InteropException e) {
+        throw Errors.notIterable(this, iterator);
+      }
+    }
+  }
+}

@@ -1,0 +1,17 @@
+package dev.trufflelox.interop;
+
+import dev.trufflelox.runtime.values.LoxObject;
+
+import com.oracle.truffle.api.library.ExportLibrary;
+import com.oracle.truffle.api.library.ExportMessage;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import dev.trufflelox.runtime.values.Nil;
+
+/** {@code nil} is null. */
+@ExportLibrary(value = InteropLibrary.class, receiverType = LoxObject.class)
+final class NilMessages extends ValueMessages {
+  @ExportMessage
+  static boolean isNull(LoxObject nil) {
+    return true;
+  }
+}

@@ -1,0 +1,50 @@
+package dev.trufflelox.interop;
+
+import com.oracle.truffle.api.library.ExportLibrary;
+import com.oracle.truffle.api.library.ExportMessage;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import java.util.Map;
+import dev.trufflelox.runtime.values.Nil;
+import org.jspecify.annotations.Nullable;
+import dev.trufflelox.tables.OrderedSwissMap;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.interop.TruffleObject;
+import com.oracle.truffle.api.interop.UnknownIdentifierException;
+
+/** Named interop values for tools and embedders, such as the parts of a diagnostic. */
+@ExportLibrary(InteropLibrary.class)
+public final class ReadOnlyRecord implements TruffleObject {
+  private final Map<String, Object> members = new OrderedSwissMap<>();
+
+  public ReadOnlyRecord with(String name, @Nullable Object value) {
+    members.put(name, value == null ? Nil.NIL : value);
+    return this;
+  }
+
+  @ExportMessage
+  boolean hasMembers() {
+    return true;
+  }
+
+  @ExportMessage
+  @TruffleBoundary
+  Object getMembers(boolean includeInternal) {
+    return new ReadOnlyArray(members.keySet().toArray());
+  }
+
+  @ExportMessage
+  @TruffleBoundary
+  boolean isMemberReadable(String name) {
+    return members.containsKey(name);
+  }
+
+  @ExportMessage
+  @TruffleBoundary
+  Object readMember(String name) throws UnknownIdentifierException {
+    Object value = members.get(name);
+    if (value == null) {
+      throw UnknownIdentifierException.create(name);
+    }
+    return value;
+  }
+}

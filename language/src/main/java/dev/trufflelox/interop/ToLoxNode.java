@@ -1,0 +1,66 @@
+package dev.trufflelox.interop;
+
+import com.oracle.truffle.api.library.CachedLibrary;
+import com.oracle.truffle.api.CompilerDirectives;
+import dev.trufflelox.runtime.errors.Errors;
+import com.oracle.truffle.api.dsl.GenerateInline;
+import com.oracle.truffle.api.dsl.GenerateUncached;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import dev.trufflelox.runtime.errors.LoxError;
+import dev.trufflelox.runtime.values.LoxObject;
+import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.Nil;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.interop.UnsupportedMessageException;
+
+/** Turns a value from outside into Lox's own nil, boolean, number or string, if it is one. */
+@GenerateInline(false)
+@GenerateUncached
+public abstract class ToLoxNode extends Node {
+  public static ToLoxNode getUncached() {
+    return ToLoxNodeGen.getUncached();
+  }
+
+  public abstract Object execute(Object value);
+
+  @Specialization
+  static Object doOwn(LoxObject value) {
+    return value;
+  }
+
+  @Specialization
+  static Object doDouble(double value) {
+    return value;
+  }
+
+  @Specialization(guards = "!isOwn(value)", limit = "5")
+  final Object doOther(Object value, @CachedLibrary("value") InteropLibrary interop) {
+    try {
+      if (interop.isNull(value)) {
+        return Nil.NIL;
+      } else if (interop.isBoolean(value)) {
+        return interop.asBoolean(value);
+      } else if (interop.isString(value)) {
+        return LoxString.of(interop.asString(value));
+      } else if (!interop.isNumber(value)) {
+        return value;
+      } else if (interop.fitsInDouble(value)) {
+        return interop.asDouble(value);
+      }
+    } catch (UnsupportedMessageException e) {
+      throw CompilerDirectives.shouldNotReachHere(e);
+    }
+    throw inexact(value);
+  }
+
+  static boolean isOwn(Object value) {
+    return value instanceof LoxObject;
+  }
+
+  @TruffleBoundary
+  private LoxError inexact(Object number) {
+    return Errors.error(this, "No Lox number holds " + ForeignValues.display(number) + " exactly.");
+  }
+}

@@ -1,0 +1,14 @@
+package dev.trufflelox.nodes;
+
+/** How many cases a site remembers before it looks every one up in a table. */
+public final class CacheLimits {
+  /** A comparison for each case is cheaper than a probe, and lets the compiler inline the call. */
+  public static final int SHAPES = 16;
+
+  public static final int CALLEES = 16;
+
+  /** The library is finite, so a site can remember all of it. */
+  public static final int BUILTINS = 256;
+
+  private CacheLimits() {}
+}

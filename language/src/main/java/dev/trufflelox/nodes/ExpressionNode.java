@@ -1,0 +1,54 @@
+package dev.trufflelox.nodes;
+
+import com.oracle.truffle.api.instrumentation.GenerateWrapper;
+import dev.trufflelox.runtime.values.Nil;
+import org.jspecify.annotations.Nullable;
+import com.oracle.truffle.api.instrumentation.ProbeNode;
+import com.oracle.truffle.api.instrumentation.StandardTags;
+import com.oracle.truffle.api.instrumentation.Tag;
+import com.oracle.truffle.api.nodes.UnexpectedResultException;
+import dev.trufflelox.runtime.values.Values;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/**
+ * A node with a value. A parent that expects a number or a boolean asks for one, so that nothing is
+ * boxed; if it guessed wrong, the value arrives in an {@link UnexpectedResultException}.
+ */
+@GenerateWrapper
+public abstract class ExpressionNode extends LoxNode {
+  public abstract Object execute(VirtualFrame frame);
+
+  public double executeDouble(VirtualFrame frame) throws UnexpectedResultException {
+    return LoxTypesGen.expectDouble(execute(frame));
+  }
+
+  public boolean executeBoolean(VirtualFrame frame) throws UnexpectedResultException {
+    return LoxTypesGen.expectBoolean(execute(frame));
+  }
+
+  public void executeVoid(VirtualFrame frame) {
+    execute(frame);
+  }
+
+  /** Evaluates the node as a condition. */
+  public boolean test(VirtualFrame frame) {
+    return Values.isTruthy(execute(frame));
+  }
+
+  @Override
+  public boolean hasTag(Class<? extends Tag> tag) {
+    return tag == StandardTags.ExpressionTag.class;
+  }
+
+  @Override
+  public final WrapperNode createWrapper(ProbeNode probe) {
+    expectTools();
+    return new ExpressionNodeWrapper(this, probe);
+  }
+
+  /** Tools take only interop values, and may ask for one that was never computed. */
+  @GenerateWrapper.OutgoingConverter
+  final Object forTools(@Nullable Object value) {
+    return value == null ? Nil.NIL : value;
+  }
+}

@@ -1,0 +1,86 @@
+package dev.trufflelox.nodes;
+
+import dev.trufflelox.runtime.CallDepth;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.frame.FrameDescriptor;
+import dev.trufflelox.runtime.LoxContext;
+import dev.trufflelox.LoxLanguage;
+import com.oracle.truffle.api.nodes.NodeUtil;
+import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.api.source.SourceSection;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/** The root of a function's tree, or of a file's top level: the unit that Truffle compiles. */
+public final class FunctionRootNode extends RootNode {
+  /** Inlining a function of this many nodes takes no more code than calling it. */
+  private static final int TRIVIAL_NODES = 16;
+
+  @Child private ExpressionNode body;
+  private final String name;
+  private final SourceSection section;
+  private final boolean makesCalls;
+  private final boolean isTrivial;
+  @CompilationFinal private boolean expectsTools;
+
+  public FunctionRootNode(
+      LoxLanguage language,
+      FrameDescriptor frame,
+      ExpressionNode body,
+      String name,
+      SourceSection section,
+      boolean makesCalls) {
+    super(language, frame);
+    this.body = body;
+    this.name = name;
+    this.section = section;
+    this.makesCalls = makesCalls;
+    this.isTrivial = !makesCalls && NodeUtil.countNodes(body) <= TRIVIAL_NODES;
+  }
+
+  @Override
+  public Object execute(VirtualFrame frame) {
+    // Neither a function that calls nothing nor an inlined one can exhaust the stack.
+    boolean counts =
+        makesCalls
+            && (CompilerDirectives.inInterpreter() || CompilerDirectives.inCompilationRoot());
+    CallDepth depth = counts ? LoxContext.get(this).callDepth() : null;
+    int room = depth == null ? 0 : depth.enter();
+    try {
+      return body.execute(frame);
+    } finally {
+      if (depth != null) {
+        depth.leave(room);
+      }
+    }
+  }
+
+  void expectTools() {
+    expectsTools = true;
+  }
+
+  /** Whether an instrument has attached to any node of this function. */
+  public boolean expectsTools() {
+    return expectsTools;
+  }
+
+  @Override
+  protected boolean isTrivial() {
+    return isTrivial;
+  }
+
+  @Override
+  public String getName() {
+    return name;
+  }
+
+  @Override
+  public SourceSection getSourceSection() {
+    return section;
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

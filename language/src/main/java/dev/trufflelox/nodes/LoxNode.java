@@ -1,0 +1,81 @@
+package dev.trufflelox.nodes;
+
+import com.oracle.truffle.api.library.ExportLibrary;
+import com.oracle.truffle.api.library.ExportMessage;
+import com.oracle.truffle.api.frame.Frame;
+import com.oracle.truffle.api.dsl.GenerateInline;
+import com.oracle.truffle.api.dsl.ImportStatic;
+import com.oracle.truffle.api.instrumentation.InstrumentableNode;
+import dev.trufflelox.LoxLanguage;
+import com.oracle.truffle.api.frame.MaterializedFrame;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.interop.NodeLibrary;
+import org.jspecify.annotations.Nullable;
+import com.oracle.truffle.api.source.Source;
+import com.oracle.truffle.api.source.SourceSection;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.dsl.TypeSystemReference;
+import dev.trufflelox.runtime.values.Values;
+
+/** A statement or an expression. Only those with a place in the source are visible to tools. */
+@TypeSystemReference(LoxTypes.class)
+@ImportStatic({CacheLimits.class, Values.class})
+@GenerateInline(value = false, inherit = true)
+@ExportLibrary(NodeLibrary.class)
+public abstract class LoxNode extends Node implements InstrumentableNode {
+  private static final int NOWHERE = -1;
+
+  private int start = NOWHERE;
+  private int anchor;
+  private int end;
+
+  /**
+   * Sets the node's char offsets. The anchor is the end of the token on whose line the book reports
+   * an error, such as the operator of an expression that goes on over several lines.
+   */
+  public final void locate(int start, int anchor, int end) {
+    this.start = start;
+    this.anchor = anchor;
+    this.end = end;
+  }
+
+  @Override
+  @TruffleBoundary
+  public final @Nullable SourceSection getSourceSection() {
+    if (this instanceof WrapperNode wrapper) {
+      return wrapper.getDelegateNode().getSourceSection();
+    }
+    if (start == NOWHERE) {
+      return null;
+    }
+    Source source = getRootNode().getSourceSection().getSource();
+    boolean endsOnAnchorLine =
+        anchor == end || source.getLineNumber(anchor - 1) == source.getLineNumber(end - 1);
+    return source.createSection(start, (endsOnAnchorLine ? end : anchor) - start);
+  }
+
+  @Override
+  public final boolean isInstrumentable() {
+    return start != NOWHERE;
+  }
+
+  /** For {@code createWrapper}: from now on a tool may look at this function's frames. */
+  protected final void expectTools() {
+    ((FunctionRootNode) getRootNode()).expectTools();
+  }
+
+  @ExportMessage
+  final boolean hasScope(@Nullable Frame frame) {
+    return true;
+  }
+
+  @ExportMessage
+  final Object getScope(@Nullable Frame frame, boolean onEnter) {
+    return scopeIn(frame == null ? null : frame.materialize());
+  }
+
+  @TruffleBoundary
+  private Object scopeIn(@Nullable MaterializedFrame frame) {
+    return LoxLanguage.get(this).localScope(this, frame);
+  }
+}

@@ -1,0 +1,60 @@
+package dev.trufflelox.nodes;
+
+import dev.trufflelox.runtime.functions.Arguments;
+import com.oracle.truffle.api.nodes.DirectCallNode;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.functions.FunctionCode;
+import dev.trufflelox.runtime.variables.Globals;
+import dev.trufflelox.runtime.variables.Linkage;
+import dev.trufflelox.runtime.LoxContext;
+import dev.trufflelox.runtime.functions.LoxFunction;
+import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.values.Nil;
+import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/** What parsing returns. It finds the file's globals in the current context, and runs the file. */
+public final class ProgramRootNode extends RootNode {
+  private final FunctionCode script;
+  private final Linkage linkage;
+  @Child private DirectCallNode call;
+
+  public ProgramRootNode(LoxLanguage language, FunctionCode script, Linkage linkage) {
+    super(language);
+    this.script = script;
+    this.linkage = linkage;
+    this.call = DirectCallNode.create(script.target());
+  }
+
+  /** An import passes the module's own {@link Globals}. */
+  @Override
+  public Object execute(VirtualFrame frame) {
+    LoxContext context = LoxContext.get(this);
+    context.checkNotExited(this);
+    Object[] given = frame.getArguments();
+    Globals globals = given.length > 0 && given[0] instanceof Globals own ? own : context.globals();
+    Object[] arguments = Arguments.allocate(Nil.NIL, 0);
+    arguments[Arguments.FUNCTION] =
+        new LoxFunction(script, LoxFunction.NO_CAPTURES, linkage.link(globals));
+    try {
+      return call.call(arguments);
+    } catch (StackOverflowError e) {
+      throw Errors.stackOverflow(this);
+    }
+  }
+
+  @Override
+  public boolean isInternal() {
+    return true;
+  }
+
+  @Override
+  public String getName() {
+    return "program";
+  }
+
+  @Override
+  public String toString() {
+    return getName();
+  }
+}

@@ -1,0 +1,20 @@
+package dev.trufflelox.nodes.call;
+
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.values.Nil;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/** {@code callee(arguments)}. */
+public final class CallNode extends CallSiteNode {
+  @Child private ExpressionNode callee;
+
+  public CallNode(ExpressionNode callee, ExpressionNode[] arguments) {
+    super(arguments);
+    this.callee = callee;
+  }
+
+  @Override
+  public Object execute(VirtualFrame frame) {
+    return call(frame, callee.execute(frame), Nil.NIL);
+  }
+}

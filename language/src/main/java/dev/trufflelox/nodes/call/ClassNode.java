@@ -1,0 +1,36 @@
+package dev.trufflelox.nodes.call;
+
+import dev.trufflelox.runtime.objects.ClassDeclaration;
+import com.oracle.truffle.api.nodes.ExplodeLoop;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.objects.LoxClass;
+import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.values.LoxObject;
+import org.jspecify.annotations.Nullable;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/** Makes a class. */
+public final class ClassNode extends ExpressionNode {
+  private final ClassDeclaration declaration;
+  @Child private @Nullable ExpressionNode superclass;
+  @Children private final ClosureNode[] methods;
+
+  /** The superclass's node also stores it where the methods capture it. */
+  public ClassNode(
+      ClassDeclaration declaration, @Nullable ExpressionNode superclass, ClosureNode[] methods) {
+    this.declaration = declaration;
+    this.superclass = superclass;
+    this.methods = methods;
+  }
+
+  @Override
+  @ExplodeLoop
+  public Object execute(VirtualFrame frame) {
+    LoxClass parent = superclass == null ? null : (LoxClass) superclass.execute(frame);
+    LoxObject[] closures = new LoxObject[methods.length];
+    for (int i = 0; i < methods.length; i++) {
+      closures[i] = methods[i].execute(frame);
+    }
+    return declaration.createClass(LoxLanguage.get(this), parent, closures);
+  }
+}

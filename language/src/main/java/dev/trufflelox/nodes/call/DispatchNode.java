@@ -1,0 +1,154 @@
+package dev.trufflelox.nodes.call;
+
+import dev.trufflelox.runtime.functions.Arguments;
+import dev.trufflelox.runtime.functions.BoundMethod;
+import dev.trufflelox.runtime.functions.Builtin;
+import dev.trufflelox.runtime.functions.BuiltinNode;
+import dev.trufflelox.nodes.CacheLimits;
+import com.oracle.truffle.api.dsl.Cached;
+import dev.trufflelox.runtime.objects.ClassLayout;
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.nodes.DirectCallNode;
+import dev.trufflelox.runtime.errors.ErrorInstances;
+import dev.trufflelox.runtime.errors.Errors;
+import com.oracle.truffle.api.dsl.Cached.Exclusive;
+import com.oracle.truffle.api.dsl.Fallback;
+import dev.trufflelox.interop.ForeignCallNode;
+import dev.trufflelox.runtime.functions.FunctionCode;
+import com.oracle.truffle.api.dsl.GenerateInline;
+import com.oracle.truffle.api.dsl.GenerateUncached;
+import com.oracle.truffle.api.dsl.ImportStatic;
+import com.oracle.truffle.api.nodes.IndirectCallNode;
+import dev.trufflelox.runtime.objects.LoxClass;
+import dev.trufflelox.runtime.functions.LoxFunction;
+import dev.trufflelox.runtime.objects.LoxInstance;
+import dev.trufflelox.LoxLanguage;
+import com.oracle.truffle.api.dsl.NeverDefault;
+import dev.trufflelox.runtime.values.Nil;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.trufflelox.runtime.values.Values;
+
+/** Calls any value. It remembers the code that it has called, so that the compiler can inline it. */
+@GenerateInline(false)
+@GenerateUncached
+@ImportStatic({CacheLimits.class, Values.class})
+public abstract class DispatchNode extends Node {
+  @NeverDefault
+  public static DispatchNode create() {
+    return DispatchNodeGen.create();
+  }
+
+  /** Takes over the array, which is laid out as {@link Arguments} says. */
+  public abstract Object execute(Object callee, Object[] arguments);
+
+  @Specialization(guards = "function.code() == code", limit = "CALLEES")
+  final Object doKnownFunction(
+      LoxFunction function,
+      Object[] arguments,
+      @Cached("function.code()") FunctionCode code,
+      @Cached("create(code.target())") DirectCallNode call) {
+    checkArity(code.arity(), arguments);
+    arguments[Arguments.FUNCTION] = function;
+    try {
+      return call.call(arguments);
+    } catch (StackOverflowError e) {
+      CompilerDirectives.transferToInterpreter();
+      throw Errors.stackOverflow(this);
+    }
+  }
+
+  @Specialization(replaces = "doKnownFunction")
+  final Object doAnyFunction(
+      LoxFunction function, Object[] arguments, @Cached IndirectCallNode call) {
+    checkArity(function.code().arity(), arguments);
+    arguments[Arguments.FUNCTION] = function;
+    try {
+      return call.call(function.code().target(), arguments);
+    } catch (StackOverflowError e) {
+      CompilerDirectives.transferToInterpreter();
+      throw Errors.stackOverflow(this);
+    }
+  }
+
+  @Specialization(guards = "layout.isLayoutOf(loxClass)", limit = "CALLEES")
+  final Object doKnownClass(
+      LoxClass loxClass,
+      Object[] arguments,
+      @Cached("loxClass.layout()") ClassLayout layout,
+      @Cached("lineIfError(layout)") int line,
+      @Cached @Exclusive DispatchNode initializer) {
+    return instantiate(layout.constant(loxClass), layout, line, arguments, initializer);
+  }
+
+  @Specialization(replaces = "doKnownClass")
+  final Object doAnyClass(
+      LoxClass loxClass, Object[] arguments, @Cached @Exclusive DispatchNode initializer) {
+    ClassLayout layout = loxClass.layout();
+    return instantiate(loxClass, layout, lineIfError(layout), arguments, initializer);
+  }
+
+  final int lineIfError(ClassLayout layout) {
+    return layout.isError() ? Errors.lineOf(this) : 0;
+  }
+
+  private LoxInstance instantiate(
+      LoxClass loxClass, ClassLayout layout, int line, Object[] arguments, DispatchNode init) {
+    LoxInstance instance = layout.allocate(loxClass);
+    if (layout.isError()) {
+      ErrorInstances.initialize(instance, Nil.NIL, line);
+    }
+    if (layout.initializerIndex() == ClassLayout.ABSENT) {
+      checkArity(0, arguments);
+    } else {
+      arguments[Arguments.RECEIVER] = instance;
+      init.execute(loxClass.method(layout.initializerIndex()), arguments);
+    }
+    return instance;
+  }
+
+  @Specialization
+  static Object doBoundMethod(
+      BoundMethod bound, Object[] arguments, @Cached @Exclusive DispatchNode method) {
+    arguments[Arguments.RECEIVER] = bound.receiver();
+    return method.execute(bound.method(), arguments);
+  }
+
+  @Specialization(guards = "builtin == known", limit = "BUILTINS")
+  final Object doKnownBuiltin(
+      Builtin builtin,
+      Object[] arguments,
+      @Cached("builtin") Builtin known,
+      @Cached("known.createNode()") BuiltinNode node) {
+    int count = Arguments.count(arguments);
+    if (!known.accepts(count)) {
+      throw Errors.arity(this, known.minArity(), known.maxArity(), count);
+    }
+    return node.call(arguments);
+  }
+
+  /** Only the uncached node comes here, and a builtin's node needs a tree to live in. */
+  @TruffleBoundary
+  @Specialization(replaces = "doKnownBuiltin")
+  final Object doAnyBuiltin(Builtin builtin, Object[] arguments) {
+    arguments[Arguments.FUNCTION] = builtin;
+    return new DispatchRootNode(LoxLanguage.get(this)).getCallTarget().call(arguments);
+  }
+
+  @Specialization(guards = "isForeign(callee)")
+  static Object doForeign(Object callee, Object[] arguments, @Cached ForeignCallNode call) {
+    return call.execute(callee, arguments);
+  }
+
+  @Fallback
+  final Object doOther(Object callee, Object[] arguments) {
+    throw Errors.wrongType(this, "Can only call functions and classes.", callee);
+  }
+
+  private void checkArity(int arity, Object[] arguments) {
+    if (Arguments.count(arguments) != arity) {
+      throw Errors.arity(this, arity, arity, Arguments.count(arguments));
+    }
+  }
+}

@@ -1,0 +1,26 @@
+package dev.trufflelox.nodes.call;
+
+import dev.trufflelox.runtime.functions.Arguments;
+import dev.trufflelox.LoxLanguage;
+import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/** A tree that calls the callee among its {@link Arguments}, for a caller that has no tree. */
+final class DispatchRootNode extends RootNode {
+  @Child private DispatchNode dispatch = DispatchNode.create();
+
+  DispatchRootNode(LoxLanguage language) {
+    super(language);
+  }
+
+  @Override
+  public Object execute(VirtualFrame frame) {
+    Object[] arguments = frame.getArguments();
+    return dispatch.execute(arguments[Arguments.FUNCTION], arguments);
+  }
+
+  @Override
+  public boolean isInternal() {
+    return true;
+  }
+}

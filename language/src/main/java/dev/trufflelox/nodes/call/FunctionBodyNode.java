@@ -1,0 +1,34 @@
+package dev.trufflelox.nodes.call;
+
+import dev.trufflelox.runtime.functions.Arguments;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.values.Nil;
+import com.oracle.truffle.api.instrumentation.StandardTags;
+import dev.trufflelox.nodes.StatementNode;
+import com.oracle.truffle.api.instrumentation.Tag;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/** All of a function's code. Tools see a call begin and end here. */
+public final class FunctionBodyNode extends ExpressionNode {
+  @Child private StatementNode statements;
+  private final boolean isInitializer;
+
+  public FunctionBodyNode(StatementNode statements, boolean isInitializer) {
+    this.statements = statements;
+    this.isInitializer = isInitializer;
+  }
+
+  @Override
+  public Object execute(VirtualFrame frame) {
+    Object returned = statements.execute(frame);
+    if (isInitializer) {
+      return frame.getArguments()[Arguments.RECEIVER];
+    }
+    return returned == null ? Nil.NIL : returned;
+  }
+
+  @Override
+  public boolean hasTag(Class<? extends Tag> tag) {
+    return tag == StandardTags.RootTag.class || tag == StandardTags.RootBodyTag.class;
+  }
+}

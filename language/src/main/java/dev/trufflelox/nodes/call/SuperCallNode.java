@@ -1,0 +1,21 @@
+package dev.trufflelox.nodes.call;
+
+import dev.trufflelox.nodes.ExpressionNode;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/** {@code super.name(arguments)}. */
+public final class SuperCallNode extends CallSiteNode {
+  @Child private ExpressionNode receiver;
+  @Child private ExpressionNode method;
+
+  public SuperCallNode(ExpressionNode receiver, ExpressionNode method, ExpressionNode[] arguments) {
+    super(arguments);
+    this.receiver = receiver;
+    this.method = method;
+  }
+
+  @Override
+  public Object execute(VirtualFrame frame) {
+    return call(frame, method.execute(frame), receiver.execute(frame));
+  }
+}

@@ -1,0 +1,22 @@
+package dev.trufflelox.nodes.call;
+
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.nodes.ExpressionNode;
+import com.oracle.truffle.api.dsl.Fallback;
+import dev.trufflelox.runtime.objects.LoxClass;
+import com.oracle.truffle.api.dsl.NodeChild;
+import com.oracle.truffle.api.dsl.Specialization;
+
+/** The {@code A} of {@code class B < A}. */
+@NodeChild("value")
+public abstract class SuperclassNode extends ExpressionNode {
+  @Specialization
+  static Object doClass(LoxClass superclass) {
+    return superclass;
+  }
+
+  @Fallback
+  final Object doOther(Object value) {
+    throw Errors.wrongType(this, "Superclass must be a class.", value);
+  }
+}

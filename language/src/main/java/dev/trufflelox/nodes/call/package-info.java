@@ -1,0 +1,2 @@
+/** Making functions and classes, and calling them. */
+package dev.trufflelox.nodes.call;

@@ -1,0 +1,44 @@
+package dev.trufflelox.nodes.control;
+
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.nodes.ExplodeLoop;
+import org.jspecify.annotations.Nullable;
+import dev.trufflelox.nodes.StatementNode;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/** Statements in a row, and the frame slots of the variables that they declare. */
+public final class BlockNode extends StatementNode {
+  @Children private final StatementNode[] statements;
+  private final int firstSlot;
+  private final int endSlot;
+
+  public BlockNode(StatementNode[] statements, int firstSlot, int endSlot) {
+    this.statements = statements;
+    this.firstSlot = firstSlot;
+    this.endSlot = endSlot;
+  }
+
+  @Override
+  @ExplodeLoop(kind = ExplodeLoop.LoopExplosionKind.FULL_UNROLL_UNTIL_RETURN)
+  public @Nullable Object execute(VirtualFrame frame) {
+    for (StatementNode statement : statements) {
+      Object completion = statement.execute(frame);
+      if (completion != null) {
+        forgetVariables(frame);
+        return completion;
+      }
+    }
+    forgetVariables(frame);
+    return null;
+  }
+
+  /** An object left in a dead slot would have to be allocated where control flow merges. */
+  @ExplodeLoop
+  private void forgetVariables(VirtualFrame frame) {
+    if (CompilerDirectives.inCompiledCode()) {
+      for (int slot = firstSlot; slot < endSlot; slot++) {
+        frame.setObject(slot, null);
+      }
+    }
+  }
+}

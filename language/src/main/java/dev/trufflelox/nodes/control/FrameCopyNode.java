@@ -1,0 +1,91 @@
+package dev.trufflelox.nodes.control;
+
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.nodes.ExplodeLoop;
+import dev.trufflelox.nodes.FunctionRootNode;
+import com.oracle.truffle.api.nodes.Node;
+import org.jspecify.annotations.Nullable;
+import com.oracle.truffle.api.Truffle;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/**
+ * Lets a loop that is compiled while it runs keep its variables in registers. Such code is handed
+ * the interpreter's frame, which is on the heap, so every write would be a store and every object
+ * would escape. It works on a copy that the compiler can take apart, and writes that back.
+ */
+final class FrameCopyNode extends Node {
+  private static final byte NUMBER = 1;
+  private static final byte OBJECT = 2;
+
+  /** Past this, the copying code would outweigh most loops. */
+  private static final int MAX_SLOTS = 128;
+
+  private final int slots;
+
+  /** For each slot, the kinds of value that it has held at the start of a round. */
+  @CompilationFinal(dimensions = 1)
+  private byte @Nullable [] kinds;
+
+  @CompilationFinal private @Nullable FunctionRootNode root;
+
+  FrameCopyNode(int slots) {
+    this.slots = slots;
+  }
+
+  /** Takes a first guess at the kinds, so that the compiled code seldom meets a new one. */
+  void observe(VirtualFrame frame) {
+    if (kinds == null) {
+      byte[] seen = new byte[Math.min(slots, MAX_SLOTS)];
+      for (int slot = 0; slot < seen.length; slot++) {
+        seen[slot] = frame.isDouble(slot) ? NUMBER : OBJECT;
+      }
+      root = (FunctionRootNode) getRootNode();
+      kinds = seen;
+    }
+  }
+
+  /** A debugger has to find the current values in the real frame. */
+  boolean isWorthwhile(VirtualFrame frame) {
+    return !CompilerDirectives.isPartialEvaluationConstant(frame.getFrameDescriptor())
+        && slots <= MAX_SLOTS
+        && kinds != null
+        && root != null
+        && !root.expectsTools();
+  }
+
+  @ExplodeLoop
+  @SuppressWarnings("NullAway") // Runs only if isWorthwhile.
+  VirtualFrame copyOf(VirtualFrame frame) {
+    VirtualFrame copy =
+        Truffle.getRuntime().createVirtualFrame(frame.getArguments(), root.getFrameDescriptor());
+    for (int slot = 0; slot < slots; slot++) {
+      if (frame.isDouble(slot)) {
+        expect(kinds, slot, NUMBER);
+        copy.setDouble(slot, frame.getDouble(slot));
+      } else {
+        expect(kinds, slot, OBJECT);
+        copy.setObject(slot, frame.getObject(slot));
+      }
+    }
+    return copy;
+  }
+
+  private static void expect(byte[] kinds, int slot, byte kind) {
+    if ((kinds[slot] & kind) == 0) {
+      CompilerDirectives.transferToInterpreterAndInvalidate();
+      kinds[slot] |= kind;
+    }
+  }
+
+  @ExplodeLoop
+  void copyBack(VirtualFrame copy, VirtualFrame frame) {
+    for (int slot = 0; slot < slots; slot++) {
+      if (copy.isDouble(slot)) {
+        frame.setDouble(slot, copy.getDouble(slot));
+      } else {
+        frame.setObject(slot, copy.getObject(slot));
+      }
+    }
+  }
+}

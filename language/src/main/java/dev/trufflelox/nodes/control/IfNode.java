@@ -1,0 +1,28 @@
+package dev.trufflelox.nodes.control;
+
+import dev.trufflelox.nodes.ExpressionNode;
+import org.jspecify.annotations.Nullable;
+import dev.trufflelox.nodes.StatementNode;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/** An {@code if} with one condition. */
+public final class IfNode extends StatementNode {
+  @Child private ExpressionNode condition;
+  @Child private StatementNode then;
+  @Child private @Nullable StatementNode otherwise;
+  private final BranchCounter counter = new BranchCounter();
+
+  public IfNode(ExpressionNode condition, StatementNode then, @Nullable StatementNode otherwise) {
+    this.condition = condition;
+    this.then = then;
+    this.otherwise = otherwise;
+  }
+
+  @Override
+  public @Nullable Object execute(VirtualFrame frame) {
+    if (counter.count(condition.test(frame))) {
+      return then.execute(frame);
+    }
+    return otherwise == null ? null : otherwise.execute(frame);
+  }
+}

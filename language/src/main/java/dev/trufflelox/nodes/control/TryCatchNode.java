@@ -1,0 +1,44 @@
+package dev.trufflelox.nodes.control;
+
+import com.oracle.truffle.api.exception.AbstractTruffleException;
+import com.oracle.truffle.api.profiles.BranchProfile;
+import dev.trufflelox.runtime.errors.ErrorInstances;
+import dev.trufflelox.runtime.errors.LoxError;
+import org.jspecify.annotations.Nullable;
+import dev.trufflelox.nodes.StatementNode;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/** {@code try {} catch (e) {}}. */
+public final class TryCatchNode extends StatementNode {
+  @Child private StatementNode body;
+  @Child private StatementNode handler;
+  private final int caughtSlot;
+  private final BranchProfile catches = BranchProfile.create();
+  private final BranchProfile catchesError = BranchProfile.create();
+
+  /** The handler finds the caught value in the slot. */
+  public TryCatchNode(StatementNode body, int caughtSlot, StatementNode handler) {
+    this.body = body;
+    this.caughtSlot = caughtSlot;
+    this.handler = handler;
+  }
+
+  @Override
+  public @Nullable Object execute(VirtualFrame frame) {
+    try {
+      return body.execute(frame);
+    } catch (AbstractTruffleException exception) {
+      catches.enter();
+      Object caught = exception instanceof LoxError error ? error.thrownValue() : null;
+      if (caught == null) {
+        catchesError.enter();
+        if (!ErrorInstances.isCatchable(exception)) {
+          throw exception;
+        }
+        caught = ErrorInstances.describing(exception, this);
+      }
+      frame.setObject(caughtSlot, caught);
+    }
+    return handler.execute(frame);
+  }
+}

@@ -1,0 +1,43 @@
+package dev.trufflelox.nodes.control;
+
+import com.oracle.truffle.api.exception.AbstractTruffleException;
+import com.oracle.truffle.api.profiles.BranchProfile;
+import dev.trufflelox.runtime.errors.ErrorInstances;
+import org.jspecify.annotations.Nullable;
+import dev.trufflelox.nodes.StatementNode;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/** {@code try {} finally {}}. A jump or an error in the second block replaces one in the first. */
+public final class TryFinallyNode extends StatementNode {
+  @Child private StatementNode body;
+  @Child private StatementNode cleanup;
+  private final BranchProfile fails = BranchProfile.create();
+
+  public TryFinallyNode(StatementNode body, StatementNode cleanup) {
+    this.body = body;
+    this.cleanup = cleanup;
+  }
+
+  @Override
+  public @Nullable Object execute(VirtualFrame frame) {
+    Object completion = null;
+    AbstractTruffleException pending = null;
+    try {
+      completion = body.execute(frame);
+    } catch (AbstractTruffleException exception) {
+      fails.enter();
+      if (!ErrorInstances.isCatchable(exception)) {
+        throw exception;
+      }
+      pending = exception;
+    }
+    Object replacement = cleanup.execute(frame);
+    if (replacement != null) {
+      return replacement;
+    }
+    if (pending != null) {
+      throw pending;
+    }
+    return completion;
+  }
+}

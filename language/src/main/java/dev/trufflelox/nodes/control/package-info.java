@@ -1,0 +1,2 @@
+/** Statements, and the expressions that branch. */
+package dev.trufflelox.nodes.control;

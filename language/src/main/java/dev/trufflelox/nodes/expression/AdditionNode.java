@@ -1,0 +1,31 @@
+package dev.trufflelox.nodes.expression;
+
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.nodes.ExpressionNode;
+import com.oracle.truffle.api.dsl.Fallback;
+import dev.trufflelox.runtime.values.LoxString;
+import com.oracle.truffle.api.dsl.NodeChild;
+import com.oracle.truffle.api.dsl.Specialization;
+
+/** {@code a + b}. */
+@NodeChild("left")
+@NodeChild("right")
+public abstract class AdditionNode extends ExpressionNode {
+  @Specialization
+  static double doNumbers(double left, double right) {
+    return left + right;
+  }
+
+  @Specialization(guards = "left.canConcat(right)")
+  static LoxString doStrings(LoxString left, LoxString right) {
+    return left.concat(right);
+  }
+
+  @Fallback
+  final Object doOthers(Object left, Object right) {
+    if (left instanceof LoxString && right instanceof LoxString) {
+      throw Errors.stringTooLong(this);
+    }
+    throw Errors.operands(this, "Operands must be two numbers or two strings.", left, right);
+  }
+}

@@ -1,0 +1,44 @@
+package dev.trufflelox.nodes.expression;
+
+import dev.trufflelox.nodes.ExpressionNode;
+
+import dev.trufflelox.runtime.values.LoxObject;
+import dev.trufflelox.runtime.values.LoxString;
+import com.oracle.truffle.api.dsl.NodeChild;
+import dev.trufflelox.nodes.PredicateNode;
+import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.runtime.values.Values;
+
+/** {@code a == b}. The cases are shortcuts for {@link Values#areEqual}. */
+@NodeChild(value = "left", type = ExpressionNode.class)
+@NodeChild(value = "right", type = ExpressionNode.class)
+public abstract class EqualityNode extends PredicateNode {
+  @Specialization
+  static boolean doNumbers(double left, double right) {
+    return left == right;
+  }
+
+  @Specialization(guards = {"left.isInterned()", "right.isInterned()"})
+  static boolean doInternedStrings(LoxString left, LoxString right) {
+    return left.symbol() == right.symbol();
+  }
+
+  @Specialization(replaces = "doInternedStrings")
+  static boolean doStrings(LoxString left, LoxString right) {
+    return left.hasSameText(right);
+  }
+
+  @Specialization(guards = "!isString(left)")
+  static boolean doObjects(LoxObject left, LoxObject right) {
+    return left == right;
+  }
+
+  @Specialization(replaces = {"doNumbers", "doStrings", "doObjects"})
+  static boolean doAny(Object left, Object right) {
+    return Values.areEqual(left, right);
+  }
+
+  static boolean isString(LoxObject value) {
+    return value instanceof LoxString;
+  }
+}

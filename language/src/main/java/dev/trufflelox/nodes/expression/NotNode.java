@@ -1,0 +1,19 @@
+package dev.trufflelox.nodes.expression;
+
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.PredicateNode;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/** {@code !a}. */
+public final class NotNode extends PredicateNode {
+  @Child private ExpressionNode operand;
+
+  public NotNode(ExpressionNode operand) {
+    this.operand = operand;
+  }
+
+  @Override
+  public boolean executeBoolean(VirtualFrame frame) {
+    return !operand.test(frame);
+  }
+}

@@ -1,0 +1,22 @@
+package dev.trufflelox.nodes.expression;
+
+import dev.trufflelox.runtime.values.Display;
+import dev.trufflelox.nodes.ExpressionNode;
+import com.oracle.truffle.api.dsl.Fallback;
+import dev.trufflelox.runtime.values.LoxString;
+import com.oracle.truffle.api.dsl.NodeChild;
+import com.oracle.truffle.api.dsl.Specialization;
+
+/** A value as {@code print} shows it: one part of {@code 'a${b}'}. */
+@NodeChild("value")
+public abstract class ToStringNode extends ExpressionNode {
+  @Specialization
+  static LoxString doString(LoxString value) {
+    return value;
+  }
+
+  @Fallback
+  final LoxString doOther(Object value) {
+    return LoxString.of(Display.of(value, this));
+  }
+}

@@ -1,0 +1,2 @@
+/** Literals and operators. */
+package dev.trufflelox.nodes.expression;

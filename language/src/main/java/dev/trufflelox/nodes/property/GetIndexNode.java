@@ -1,0 +1,50 @@
+package dev.trufflelox.nodes.property;
+
+import com.oracle.truffle.api.dsl.Cached;
+import dev.trufflelox.runtime.values.Characters;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.nodes.ExpressionNode;
+import com.oracle.truffle.api.dsl.Fallback;
+import dev.trufflelox.interop.ForeignIndexing;
+import dev.trufflelox.runtime.values.LoxList;
+import dev.trufflelox.runtime.values.LoxMap;
+import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.Nil;
+import com.oracle.truffle.api.dsl.NodeChild;
+import com.oracle.truffle.api.dsl.Specialization;
+
+/** {@code a[index]}. */
+@NodeChild("receiver")
+@NodeChild("index")
+public abstract class GetIndexNode extends ExpressionNode {
+  @Specialization(guards = {"list.holdsNumbers()", "isIndex(index, list.size())"})
+  static double doNumbers(LoxList list, double index) {
+    return list.number((int) index);
+  }
+
+  @Specialization(guards = {"!list.holdsNumbers()", "isIndex(index, list.size())"})
+  static Object doObjects(LoxList list, double index) {
+    return list.object((int) index);
+  }
+
+  @Specialization(guards = "isIndex(index, string.length())")
+  static Object doString(LoxString string, double index) {
+    return Characters.of(string.codePointAt((int) index));
+  }
+
+  @Specialization
+  final Object doMap(LoxMap map, Object key) {
+    Object value = map.get(key, this);
+    return value == null ? Nil.NIL : value;
+  }
+
+  @Specialization(guards = "isForeign(receiver)")
+  static Object doForeign(Object receiver, Object index, @Cached ForeignIndexing.ReadNode read) {
+    return read.execute(receiver, index);
+  }
+
+  @Fallback
+  final Object doOther(Object receiver, Object index) {
+    throw Errors.cannotIndex(this, receiver, index);
+  }
+}

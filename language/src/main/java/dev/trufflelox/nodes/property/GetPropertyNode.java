@@ -1,0 +1,61 @@
+package dev.trufflelox.nodes.property;
+
+import com.oracle.truffle.api.dsl.Bind;
+import dev.trufflelox.runtime.functions.BoundMethod;
+import com.oracle.truffle.api.dsl.Cached;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.interop.ForeignMembers;
+import com.oracle.truffle.api.dsl.ImportStatic;
+import dev.trufflelox.runtime.objects.LoxInstance;
+import com.oracle.truffle.api.dsl.NodeChild;
+import dev.trufflelox.runtime.objects.Shape;
+import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.tables.Symbol;
+
+/** {@code a.name}, when it is not called at once. Fields are the fast cases. */
+@NodeChild("receiver")
+@ImportStatic(Shape.class)
+public abstract class GetPropertyNode extends ExpressionNode {
+  final Symbol name;
+
+  GetPropertyNode(Symbol name) {
+    this.name = name;
+  }
+
+  @Specialization(
+      guards = {
+        "instance.shape() == shape",
+        "location != ABSENT",
+        "instance.reference(location) == null"
+      },
+      limit = "SHAPES")
+  static double doNumberField(
+      LoxInstance instance,
+      @Cached("instance.shape()") Shape shape,
+      @Cached("shape.locationOf(name)") int location) {
+    return instance.number(location);
+  }
+
+  @Specialization(
+      guards = {"instance.shape() == shape", "location != ABSENT", "value != null"},
+      limit = "SHAPES")
+  static Object doObjectField(
+      LoxInstance instance,
+      @Cached("instance.shape()") Shape shape,
+      @Cached("shape.locationOf(name)") int location,
+      @Bind("instance.reference(location)") Object value) {
+    return value;
+  }
+
+  @Specialization(guards = "isForeign(receiver)")
+  final Object doForeign(Object receiver, @Cached ForeignMembers.ReadNode read) {
+    return read.execute(receiver, name);
+  }
+
+  @Specialization(
+      guards = "!isForeign(receiver)",
+      replaces = {"doNumberField", "doObjectField"})
+  static Object doMember(Object receiver, @Cached("create(name)") FindMemberNode find) {
+    return BoundMethod.bindIfMethod(receiver, find.execute(receiver));
+  }
+}

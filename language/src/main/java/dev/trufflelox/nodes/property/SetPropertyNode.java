@@ -1,0 +1,72 @@
+package dev.trufflelox.nodes.property;
+
+import dev.trufflelox.nodes.ExpressionNode;
+
+import com.oracle.truffle.api.dsl.Cached;
+import dev.trufflelox.runtime.objects.Fields;
+import dev.trufflelox.interop.ForeignMembers;
+import dev.trufflelox.runtime.objects.LoxInstance;
+import com.oracle.truffle.api.dsl.NodeChild;
+import dev.trufflelox.runtime.objects.Shape;
+import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.tables.Symbol;
+
+/** {@code a.name = value}. */
+@NodeChild("receiver")
+@NodeChild("value")
+public abstract class SetPropertyNode extends ExpressionNode {
+  final Symbol name;
+
+  SetPropertyNode(Symbol name) {
+    this.name = name;
+  }
+
+  @Specialization(
+      guards = {"instance.shape() == before", "after.isCacheable()"},
+      limit = "SHAPES")
+  static double doNumber(
+      LoxInstance instance,
+      double value,
+      @Cached("instance.shape()") Shape before,
+      @Cached("before.afterWriting(name)") Shape after,
+      @Cached("after.locationOf(name)") int location) {
+    if (after != before) {
+      instance.extend(after);
+    }
+    instance.setNumber(location, value);
+    return value;
+  }
+
+  @Specialization(
+      guards = {"instance.shape() == before", "after.isCacheable()", "!isNumber(value)"},
+      limit = "SHAPES")
+  static Object doObject(
+      LoxInstance instance,
+      Object value,
+      @Cached("instance.shape()") Shape before,
+      @Cached("before.afterWriting(name)") Shape after,
+      @Cached("after.locationOf(name)") int location) {
+    if (after != before) {
+      instance.extend(after);
+    }
+    instance.setReference(location, value);
+    return value;
+  }
+
+  static boolean isNumber(Object value) {
+    return value instanceof Double;
+  }
+
+  @Specialization(replaces = {"doNumber", "doObject"})
+  final Object doAnyInstance(LoxInstance instance, Object value) {
+    Fields.set(instance, name, value);
+    return value;
+  }
+
+  /** A {@link FieldOwnerNode} has ruled out the other types. */
+  @Specialization(guards = "isForeign(receiver)")
+  final Object doForeign(Object receiver, Object value, @Cached ForeignMembers.WriteNode write) {
+    write.execute(receiver, name, value);
+    return value;
+  }
+}

@@ -1,0 +1,2 @@
+/** Fields, methods and indexing, with their inline caches. */
+package dev.trufflelox.nodes.property;

@@ -1,0 +1,22 @@
+package dev.trufflelox.nodes.variable;
+
+import dev.trufflelox.runtime.variables.Global;
+import dev.trufflelox.runtime.variables.Linkage;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.tables.Symbol;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/** Finds the cell of a global for its parent. */
+public final class GlobalNode extends Node {
+  private final Linkage linkage;
+  private final int index;
+
+  public GlobalNode(Linkage linkage, Symbol name) {
+    this.linkage = linkage;
+    this.index = linkage.indexOf(name);
+  }
+
+  public Global execute(VirtualFrame frame) {
+    return linkage.cell(frame, index);
+  }
+}

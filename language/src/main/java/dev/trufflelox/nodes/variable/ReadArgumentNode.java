@@ -1,0 +1,25 @@
+package dev.trufflelox.nodes.variable;
+
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.LoxTypesGen;
+import com.oracle.truffle.api.nodes.UnexpectedResultException;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/** {@code this}, or a parameter that is never assigned to and so needs no slot. */
+public final class ReadArgumentNode extends ExpressionNode {
+  private final int index;
+
+  public ReadArgumentNode(int index) {
+    this.index = index;
+  }
+
+  @Override
+  public Object execute(VirtualFrame frame) {
+    return frame.getArguments()[index];
+  }
+
+  @Override
+  public double executeDouble(VirtualFrame frame) throws UnexpectedResultException {
+    return LoxTypesGen.expectDouble(execute(frame));
+  }
+}

@@ -1,0 +1,19 @@
+package dev.trufflelox.nodes.variable;
+
+import dev.trufflelox.runtime.functions.Arguments;
+import dev.trufflelox.nodes.ExpressionNode;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/** What the running closure captured: a value, or a {@link Cell}. */
+public final class ReadCaptureNode extends ExpressionNode {
+  private final int index;
+
+  public ReadCaptureNode(int index) {
+    this.index = index;
+  }
+
+  @Override
+  public Object execute(VirtualFrame frame) {
+    return Arguments.function(frame).capture(index);
+  }
+}

@@ -1,0 +1,32 @@
+package dev.trufflelox.nodes.variable;
+
+import com.oracle.truffle.api.dsl.Bind;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.variables.Global;
+import com.oracle.truffle.api.dsl.NodeChild;
+import com.oracle.truffle.api.dsl.Specialization;
+
+/** Reads a global. */
+@NodeChild(value = "global", type = GlobalNode.class)
+public abstract class ReadGlobalNode extends ExpressionNode {
+  @Specialization(guards = "value != null")
+  static Object doConstant(Global global, @Bind("global.constant()") Object value) {
+    return value;
+  }
+
+  @Specialization(guards = "global.holdsNumber()")
+  static double doNumber(Global global) {
+    return global.number();
+  }
+
+  @Specialization(guards = {"!global.holdsNumber()", "global.isDefined()"})
+  static Object doObject(Global global) {
+    return global.get();
+  }
+
+  @Specialization(guards = "!global.isDefined()")
+  final double doUndefined(Global global) {
+    throw Errors.undefinedVariable(this, global);
+  }
+}

@@ -1,0 +1,24 @@
+package dev.trufflelox.nodes.variable;
+
+import dev.trufflelox.nodes.ExpressionNode;
+import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/** Reads a frame slot. */
+public abstract class ReadLocalNode extends ExpressionNode {
+  final int slot;
+
+  ReadLocalNode(int slot) {
+    this.slot = slot;
+  }
+
+  @Specialization(guards = "frame.isDouble(slot)")
+  final double doNumber(VirtualFrame frame) {
+    return frame.getDouble(slot);
+  }
+
+  @Specialization(guards = "!frame.isDouble(slot)")
+  final Object doObject(VirtualFrame frame) {
+    return frame.getObject(slot);
+  }
+}

@@ -1,0 +1,2 @@
+/** Reading and writing locals, captured variables and globals. */
+package dev.trufflelox.nodes.variable;

@@ -1,0 +1,39 @@
+package dev.trufflelox.runtime;
+
+import com.oracle.truffle.api.CompilerDirectives;
+
+/**
+ * Counts calls against a limit. Left to the JVM, endless recursion on a big stack takes most of a
+ * minute and gigabytes of memory.
+ */
+public final class CallDepth {
+  private int room;
+
+  CallDepth(int limit) {
+    this.room = limit;
+  }
+
+  /** Returns what to pass to {@link #leave}. */
+  public int enter() {
+    int before = room;
+    if (before <= 0) {
+      CompilerDirectives.transferToInterpreter();
+      throw new Exceeded();
+    }
+    room = before - 1;
+    return before;
+  }
+
+  public void leave(int before) {
+    room = before;
+  }
+
+  /** The call site turns this into a Lox error, just as it does the JVM's own. */
+  @SuppressWarnings("serial")
+  private static final class Exceeded extends StackOverflowError {
+    @Override
+    public synchronized Throwable fillInStackTrace() {
+      return this;
+    }
+  }
+}

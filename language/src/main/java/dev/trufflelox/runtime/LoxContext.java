@@ -1,0 +1,87 @@
+package dev.trufflelox.runtime;
+
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.TruffleLanguage.ContextReference;
+import com.oracle.truffle.api.TruffleLanguage.Env;
+import dev.trufflelox.runtime.errors.Exit;
+import dev.trufflelox.runtime.variables.Globals;
+import dev.trufflelox.LoxLanguage;
+import com.oracle.truffle.api.nodes.Node;
+import org.jspecify.annotations.Nullable;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import java.util.SplittableRandom;
+
+/** Everything that a running program can change. One thread uses it at a time. */
+public final class LoxContext {
+  private static final ContextReference<LoxContext> CURRENT =
+      ContextReference.create(LoxLanguage.class);
+
+  private final Env env;
+  private final Globals globals;
+  private final Console console;
+  private final Modules modules;
+  private final CallDepth callDepth;
+  private @Nullable SplittableRandom random;
+  private @Nullable Integer exitStatus;
+
+  public LoxContext(LoxLanguage language, Env env, int maxCallDepth) {
+    this.env = env;
+    this.globals = new Globals(language);
+    this.console = new Console(env);
+    this.modules = new Modules(language, env);
+    this.callDepth = new CallDepth(maxCallDepth);
+  }
+
+  public static LoxContext get(@Nullable Node node) {
+    return CURRENT.get(node);
+  }
+
+  public Env env() {
+    return env;
+  }
+
+  /** Those of the main program. */
+  public Globals globals() {
+    return globals;
+  }
+
+  public Console console() {
+    return console;
+  }
+
+  public Modules modules() {
+    return modules;
+  }
+
+  public CallDepth callDepth() {
+    return callDepth;
+  }
+
+  @TruffleBoundary
+  public double nextRandom() {
+    if (random == null) {
+      random = new SplittableRandom();
+    }
+    return random.nextDouble();
+  }
+
+  @TruffleBoundary
+  public void seedRandom(long seed) {
+    random = new SplittableRandom(seed);
+  }
+
+  /** Ends the program for good, while the embedder can still read its globals and close it. */
+  @TruffleBoundary
+  public Exit exit(Node location, int status) {
+    exitStatus = status;
+    return new Exit(location, status);
+  }
+
+  /** For every way in from the host. */
+  public void checkNotExited(@Nullable Node location) {
+    if (exitStatus != null) {
+      CompilerDirectives.transferToInterpreter();
+      throw new Exit(location, exitStatus);
+    }
+  }
+}

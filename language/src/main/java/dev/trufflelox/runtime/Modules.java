@@ -1,0 +1,86 @@
+package dev.trufflelox.runtime;
+
+import java.util.ArrayList;
+import java.nio.ByteBuffer;
+import com.oracle.truffle.api.TruffleLanguage.Env;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.variables.Globals;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.values.LoxModule;
+import java.util.Map;
+import java.nio.file.NoSuchFileException;
+import com.oracle.truffle.api.nodes.Node;
+import org.jspecify.annotations.Nullable;
+import com.oracle.truffle.api.source.Source;
+import java.nio.charset.StandardCharsets;
+import dev.trufflelox.tables.SwissMap;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.TruffleFile;
+
+/** A context's imports. Each file runs once, with globals of its own. */
+public final class Modules {
+  private final LoxLanguage language;
+  private final Env env;
+  private final Map<TruffleFile, LoxModule> loaded = new SwissMap<>();
+
+  /** The files that are running now, each imported by the one before. */
+  private final List<TruffleFile> chain = new ArrayList<>();
+
+  Modules(LoxLanguage language, Env env) {
+    this.language = language;
+    this.env = env;
+  }
+
+  @TruffleBoundary
+  public LoxModule load(String path, Node location) {
+    int depth = chain.size();
+    try {
+      TruffleFile importer = fileOf(location.getEncapsulatingSourceSection().getSource());
+      TruffleFile named =
+          importer == null ? env.getPublicTruffleFile(path) : importer.resolveSibling(path);
+      TruffleFile file = named.getCanonicalFile();
+      LoxModule module = loaded.get(file);
+      if (module == null) {
+        if (importer != null && depth == 0) {
+          chain.add(importer);
+        }
+        module = run(file, location);
+        loaded.put(file, module);
+      }
+      return module;
+    } catch (IOException | SecurityException | InvalidPathException e) {
+      throw Errors.error(location, "Can't import '" + path + "': " + reasonFor(e) + ".");
+    } finally {
+      chain.subList(depth, chain.size()).clear();
+    }
+  }
+
+  private static String reasonFor(Exception e) {
+    return e instanceof NoSuchFileException ? "there is no such file" : "" + e.getMessage();
+  }
+
+  /** Null for a source that is not a file, or no longer one. */
+  private @Nullable TruffleFile fileOf(Source source) throws IOException {
+    TruffleFile file = source.getPath() == null ? null : env.getPublicTruffleFile(source.getPath());
+    return file != null && file.isRegularFile() ? file.getCanonicalFile() : null;
+  }
+
+  private LoxModule run(TruffleFile file, Node location) throws IOException {
+    int earlier = chain.indexOf(file);
+    chain.add(file);
+    if (earlier >= 0) {
+      List<String> names =
+          chain.subList(earlier, chain.size()).stream().map(TruffleFile::getName).toList();
+      throw Errors.error(location, "Import cycle: " + String.join(" -> ", names) + ".");
+    }
+    String text =
+        StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(file.readAllBytes())).toString();
+    Source source = Source.newBuilder(LoxLanguage.ID, file).content(text).build();
+    Globals globals = new Globals(language);
+    env.parsePublic(source).call(location, globals);
+    return new LoxModule(file.getName(), globals);
+  }
+}

@@ -1,0 +1,29 @@
+package dev.trufflelox.runtime;
+
+import dev.trufflelox.tables.LinearMap;
+import java.util.Locale;
+import java.util.Map;
+import dev.trufflelox.tables.RobinHoodMap;
+import dev.trufflelox.tables.SwissMap;
+import dev.trufflelox.tables.Symbol;
+
+/** Which table holds shapes, methods and globals: the option {@code lox.Tables}. */
+public enum Tables {
+  LINEAR,
+  ROBIN_HOOD,
+  SWISS;
+
+  public <V> Map<Symbol, V> newMap() {
+    return switch (this) {
+      case LINEAR -> new LinearMap<>();
+      case ROBIN_HOOD -> new RobinHoodMap<>();
+      case SWISS -> new SwissMap<>();
+    };
+  }
+
+  /** As the option spells it. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

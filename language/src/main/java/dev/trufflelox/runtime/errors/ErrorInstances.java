@@ -1,0 +1,87 @@
+package dev.trufflelox.runtime.errors;
+
+import com.oracle.truffle.api.exception.AbstractTruffleException;
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.interop.ExceptionType;
+import dev.trufflelox.runtime.objects.Fields;
+import dev.trufflelox.interop.ForeignValues;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import dev.trufflelox.runtime.objects.LoxClass;
+import dev.trufflelox.runtime.objects.LoxInstance;
+import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.Nil;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.TruffleStackTrace;
+import com.oracle.truffle.api.TruffleStackTraceElement;
+import com.oracle.truffle.api.interop.UnsupportedMessageException;
+
+/** Instances of {@code Error}: what {@code catch} makes of an exception, and the way back. */
+public final class ErrorInstances {
+  // Every Error starts with these fields, so their locations are fixed.
+  private static final int MESSAGE = 0;
+  private static final int LINE = 1;
+
+  private ErrorInstances() {}
+
+  /** For an instance that has just been allocated. */
+  public static void initialize(LoxInstance error, Object message, int line) {
+    error.setReference(MESSAGE, message);
+    error.setNumber(LINE, line);
+  }
+
+  /** An exit or an interrupt is not. Cancellation and resource limits are not even exceptions. */
+  public static boolean isCatchable(AbstractTruffleException exception) {
+    return exception instanceof LoxError || hasCatchableType(exception);
+  }
+
+  @TruffleBoundary
+  private static boolean hasCatchableType(AbstractTruffleException exception) {
+    try {
+      ExceptionType type = InteropLibrary.getUncached().getExceptionType(exception);
+      return type == ExceptionType.RUNTIME_ERROR || type == ExceptionType.PARSE_ERROR;
+    } catch (UnsupportedMessageException e) {
+      throw CompilerDirectives.shouldNotReachHere(e);
+    }
+  }
+
+  /** One from the host or another language is kept in the field {@code cause}. */
+  @TruffleBoundary
+  public static LoxInstance describing(AbstractTruffleException exception, Node catcher) {
+    LoxLanguage language = LoxLanguage.get(catcher);
+    LoxClass errorClass = language.library().errorClass();
+    LoxInstance error = errorClass.layout().allocate(errorClass);
+    String message = exception.getMessage();
+    initialize(
+        error,
+        LoxString.of(message == null ? ForeignValues.display(exception) : message),
+        lineOf(exception));
+    if (!(exception instanceof LoxError || exception instanceof SyntaxError)) {
+      Fields.set(error, language.intern("cause"), exception);
+    }
+    return error;
+  }
+
+  private static int lineOf(AbstractTruffleException exception) {
+    if (exception instanceof LoxError) {
+      return Errors.lineOf(exception.getLocation());
+    }
+    for (TruffleStackTraceElement frame : TruffleStackTrace.getStackTrace(exception)) {
+      int line = Errors.lineOf(frame.getLocation());
+      if (line > 0) {
+        return line;
+      }
+    }
+    return 0;
+  }
+
+  /** What to show for a thrown value that nothing caught. */
+  static Object messageOf(Object thrown) {
+    if (thrown instanceof LoxInstance error && error.loxClass().layout().isError()) {
+      Object message = Fields.get(error, error.loxClass().layout().messageField());
+      return message == null || message == Nil.NIL ? thrown : message;
+    }
+    return thrown;
+  }
+}

@@ -1,0 +1,23 @@
+package dev.trufflelox.runtime.functions;
+
+import java.util.Collection;
+import dev.trufflelox.runtime.objects.LoxClass;
+import dev.trufflelox.runtime.values.LoxObject;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.trufflelox.tables.Symbol;
+import dev.trufflelox.runtime.values.Type;
+
+/** The builtins as the runtime sees them. Every context of an engine shares them. */
+public interface Library {
+  /** The value that a global of this name starts with, if any. */
+  @Nullable LoxObject global(Symbol name);
+
+  Collection<Symbol> globalNames();
+
+  /** The members of a list, a map or a string; none for the other types. */
+  Map<Symbol, Builtin> members(Type owner);
+
+  /** The class {@code Error}, whatever the program has done with that name. */
+  LoxClass errorClass();
+}

@@ -1,0 +1,165 @@
+package dev.trufflelox.runtime.objects;
+
+import com.oracle.truffle.api.Assumption;
+import java.util.Collections;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.CompilerDirectives;
+import java.util.List;
+import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.values.LoxObject;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Set;
+import dev.trufflelox.tables.SwissSet;
+import dev.trufflelox.tables.Symbol;
+import dev.trufflelox.runtime.Tables;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+
+/**
+ * What the classes from one declaration, with like superclasses, have in common: a method table and
+ * a root shape. Caches compare layouts, so they stay small when a declaration runs many times or in
+ * many contexts.
+ */
+public final class ClassLayout {
+  public static final int ABSENT = -1;
+
+  private final ClassDeclaration declaration;
+  private final @Nullable ClassLayout superLayout;
+  private final Map<Symbol, Integer> methodIndexes;
+  private final int initializerIndex;
+  private final Set<Symbol> assignedFields;
+  
+  /** The name {@code message}, if the class is {@code Error} or inherits from it. */
+  private final @Nullable Symbol messageField;
+
+  /** By number of inline fields. All of a hierarchy shares them, and so shares inline caches. */
+  private final @Nullable Shape[] rootsOfHierarchy;
+
+  private final Shape firstShape;
+
+  /** Holds while one class has this layout, so that compiled code may contain its methods. */
+  private final Assumption oneClass;
+
+  @CompilationFinal private @Nullable LoxClass firstClass;
+
+  ClassLayout(
+      LoxLanguage language, ClassDeclaration declaration, @Nullable ClassLayout superLayout) {
+    this.declaration = declaration;
+    this.superLayout = superLayout;
+    this.methodIndexes = language.tables().newMap();
+    this.assignedFields = new SwissSet<>();
+    if (superLayout != null) {
+      methodIndexes.putAll(superLayout.methodIndexes);
+      assignedFields.addAll(superLayout.assignedFields);
+    }
+    for (Symbol name : declaration.methodNames()) {
+      methodIndexes.putIfAbsent(name, methodIndexes.size());
+    }
+    assignedFields.addAll(declaration.assignedFields());
+    this.initializerIndex = indexOf(language.intern("init"));
+    boolean isError = superLayout == null ? declaration.isError() : superLayout.isError();
+    List<Symbol> presetFields =
+        isError ? List.of(language.intern("message"), language.intern("line")) : List.of();
+    assignedFields.addAll(presetFields);
+    this.messageField = isError ? presetFields.get(0) : null;
+    this.rootsOfHierarchy =
+        superLayout == null
+            ? new Shape[LoxInstance.FIRST_SPILLED + 1]
+            : superLayout.rootsOfHierarchy;
+    Shape shape = sharedRoot(language.tables(), rootsOfHierarchy, assignedFields.size());
+    for (Symbol name : presetFields) {
+      shape = shape.afterWriting(name);
+    }
+    this.firstShape = shape;
+    this.oneClass =
+        language.isSingleContext() ? Assumption.create("one class") : Assumption.NEVER_VALID;
+  }
+
+  private static Shape sharedRoot(Tables tables, @Nullable Shape[] roots, int expectedFields) {
+    int inlineFields = LoxInstance.inlineFieldsFor(expectedFields);
+    synchronized (roots) {
+      Shape root = roots[inlineFields];
+      if (root == null) {
+        root = Shape.root(tables, inlineFields);
+        roots[inlineFields] = root;
+      }
+      return root;
+    }
+  }
+
+  /** The methods are in the order of the declaration's. */
+  LoxClass createClass(@Nullable LoxClass superclass, LoxObject[] ownMethods) {
+    int count = methodIndexes.size();
+    LoxObject[] methods = superclass == null ? new LoxObject[count] : superclass.copyMethods(count);
+    for (int i = 0; i < ownMethods.length; i++) {
+      methods[indexOf(declaration.methodNames().get(i))] = ownMethods[i];
+    }
+    LoxClass created = new LoxClass(this, superclass, methods);
+    if (oneClass.isValid()) {
+      if (firstClass == null) {
+        firstClass = created;
+      } else {
+        oneClass.invalidate();
+        firstClass = null;
+      }
+    }
+    return created;
+  }
+
+  /** The check of an inline cache. */
+  public boolean isLayoutOf(LoxClass loxClass) {
+    return hasConstantClass() ? loxClass == firstClass : loxClass.layout() == this;
+  }
+
+  /** A class that has passed {@link #isLayoutOf}, as a constant where that is possible. */
+  @SuppressWarnings("NullAway")
+  public LoxClass constant(LoxClass loxClass) {
+    return hasConstantClass() ? firstClass : loxClass;
+  }
+
+  private boolean hasConstantClass() {
+    return CompilerDirectives.inCompiledCode()
+        && CompilerDirectives.isPartialEvaluationConstant(this)
+        && oneClass.isValid()
+        && firstClass != null;
+  }
+
+  /** A new instance of a class with this layout. An error's two fields are still to be set. */
+  public LoxInstance allocate(LoxClass loxClass) {
+    return LoxInstance.allocate(loxClass, firstShape);
+  }
+
+  /** The index for {@link LoxClass#method}, or {@link #ABSENT}. */
+  @TruffleBoundary
+  public int indexOf(Symbol methodName) {
+    Integer index = methodIndexes.get(methodName);
+    return index == null ? ABSENT : index;
+  }
+
+  public int initializerIndex() {
+    return initializerIndex;
+  }
+
+  /** Whether the class is {@code Error} or inherits from it. */
+  public boolean isError() {
+    return messageField != null;
+  }
+
+  public Symbol messageField() {
+    return Objects.requireNonNull(messageField);
+  }
+
+  @TruffleBoundary
+  public Set<Symbol> methodNames() {
+    return Collections.unmodifiableSet(methodIndexes.keySet());
+  }
+
+  public ClassDeclaration declaration() {
+    return declaration;
+  }
+
+  @Nullable ClassLayout superLayout() {
+    return superLayout;
+  }
+}

@@ -1,0 +1,43 @@
+package dev.trufflelox.runtime.values;
+
+import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+
+/** What holds for values of every type. */
+public final class Values {
+  private Values() {}
+
+  public static boolean isTruthy(Object value) {
+    return value instanceof Boolean truth ? truth : value != Nil.NIL;
+  }
+
+  public static boolean isForeign(Object value) {
+    return !(value instanceof LoxObject || value instanceof Double || value instanceof Boolean);
+  }
+
+  /** Whether the number is an integer from 0 up to, but without, the length. */
+  public static boolean isIndex(double index, int length) {
+    int whole = (int) index;
+    return whole == index && whole >= 0 && whole < length;
+  }
+
+  /** Lox's {@code ==}, for any two values. */
+  public static boolean areEqual(Object left, Object right) {
+    if (left instanceof Double a) {
+      return right instanceof Double b && a.doubleValue() == b.doubleValue();
+    }
+    if (left instanceof LoxString a) {
+      return right instanceof LoxString b && a.hasSameText(b);
+    }
+    if (left instanceof Boolean a) {
+      return right instanceof Boolean b && a.booleanValue() == b.booleanValue();
+    }
+    return left == right || (isForeign(left) && isForeign(right) && areIdentical(left, right));
+  }
+
+  @TruffleBoundary
+  private static boolean areIdentical(Object left, Object right) {
+    InteropLibrary interop = InteropLibrary.getUncached();
+    return interop.isIdentical(left, right, interop);
+  }
+}

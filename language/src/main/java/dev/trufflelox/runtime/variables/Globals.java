@@ -1,0 +1,79 @@
+package dev.trufflelox.runtime.variables;
+
+import java.util.ArrayList;
+import java.util.List;
+import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.values.LoxObject;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.trufflelox.tables.Symbol;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import java.util.Comparator;
+
+/** The global variables of a context's main program, or of one module. */
+public final class Globals {
+  private final Map<Symbol, Global> table;
+  private final LoxLanguage language;
+
+  public Globals(LoxLanguage language) {
+    this.language = language;
+    this.table = language.tables().newMap();
+  }
+
+  /** The cell for a name, which is undefined at first unless the library has the name. */
+  @TruffleBoundary
+  public Global cell(Symbol name) {
+    Global global = table.get(name);
+    if (global == null) {
+      global = new Global(name, this, language.isSingleContext());
+      LoxObject builtin = language.library().global(name);
+      if (builtin != null) {
+        global.predefine(builtin);
+      }
+      table.put(name, global);
+    }
+    return global;
+  }
+
+  /** The cell for a name that has a value, the library's included. */
+  @TruffleBoundary
+  public @Nullable Global find(Symbol name) {
+    Global global = table.get(name);
+    if (global == null) {
+      return language.library().global(name) == null ? null : cell(name);
+    }
+    return global.isDefined() ? global : null;
+  }
+
+  /** The cell for a name that the program itself defined. */
+  @TruffleBoundary
+  public @Nullable Global findDeclared(Symbol name) {
+    Global global = table.get(name);
+    return global != null && global.isDeclared() ? global : null;
+  }
+
+  /** The names that the program itself defined, in alphabetical order. */
+  @TruffleBoundary
+  public List<Symbol> declaredNames() {
+    List<Symbol> names = new ArrayList<>();
+    for (Global global : table.values()) {
+      if (global.isDeclared()) {
+        names.add(global.name());
+      }
+    }
+    names.sort(Comparator.comparing(Symbol::text));
+    return names;
+  }
+
+  /** The declared names, then those of the library that they leave visible. */
+  @TruffleBoundary
+  public List<Symbol> names() {
+    List<Symbol> names = declaredNames();
+    for (Symbol name : language.library().globalNames()) {
+      if (findDeclared(name) == null) {
+        names.add(name);
+      }
+    }
+    return names;
+  }
+}

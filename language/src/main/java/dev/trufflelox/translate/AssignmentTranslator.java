@@ -1,0 +1,98 @@
+package dev.trufflelox.translate;
+
+import java.util.ArrayList;
+import dev.trufflelox.syntax.Expr;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.property.FieldOwnerNodeGen;
+import dev.trufflelox.nodes.property.GetIndexNodeGen;
+import dev.trufflelox.nodes.property.GetPropertyNodeGen;
+import java.util.List;
+import java.util.Objects;
+import dev.trufflelox.nodes.variable.ReadLocalNodeGen;
+import dev.trufflelox.nodes.expression.SequenceNode;
+import dev.trufflelox.nodes.property.SetIndexNodeGen;
+import dev.trufflelox.nodes.property.SetPropertyNodeGen;
+import dev.trufflelox.tables.Symbol;
+
+import static dev.trufflelox.translate.Translator.at;
+
+/** Translates assignments. {@code a.b += c} saves {@code a} in a slot, to evaluate it once. */
+final class AssignmentTranslator {
+  private final Translator file;
+  private final VariableTranslator variables;
+  private final ExpressionTranslator expressions;
+
+  AssignmentTranslator(FunctionTranslator function, ExpressionTranslator expressions) {
+    this.file = function.file;
+    this.variables = function.variables;
+    this.expressions = expressions;
+  }
+
+  ExpressionNode translate(Expr.Assign expr) {
+    if (expr.target() instanceof Expr.Property property) {
+      return toProperty(expr, property);
+    }
+    if (expr.target() instanceof Expr.Index index) {
+      return toIndex(expr, index);
+    }
+    Expr.Variable target = (Expr.Variable) expr.target();
+    ExpressionNode value =
+        expr.operator() == null
+            ? expressions.translate(expr.value())
+            : combine(expr, variables.read(target.name()));
+    return located(expr, variables.assign(target.name(), value));
+  }
+
+  private ExpressionNode toProperty(Expr.Assign expr, Expr.Property target) {
+    Symbol name = file.symbol(target.name());
+    ExpressionNode receiver = expressions.translate(target.object());
+    List<ExpressionNode> steps = new ArrayList<>();
+    ExpressionNode value;
+    if (expr.operator() == null) {
+      value = expressions.translate(expr.value());
+    } else {
+      int saved = variables.saveTemporary(receiver, steps);
+      receiver = ReadLocalNodeGen.create(saved);
+      value = combine(expr, GetPropertyNodeGen.create(name, ReadLocalNodeGen.create(saved)));
+    }
+    if (!(target.object() instanceof Expr.This)) {
+      receiver = FieldOwnerNodeGen.create(receiver);
+    }
+    return SequenceNode.of(steps, located(expr, SetPropertyNodeGen.create(name, receiver, value)));
+  }
+
+  private ExpressionNode toIndex(Expr.Assign expr, Expr.Index target) {
+    ExpressionNode receiver = expressions.translate(target.object());
+    ExpressionNode index = expressions.translate(target.index());
+    List<ExpressionNode> steps = new ArrayList<>();
+    ExpressionNode value;
+    if (expr.operator() == null) {
+      value = expressions.translate(expr.value());
+    } else {
+      int savedReceiver = variables.saveTemporary(receiver, steps);
+      int savedIndex = variables.saveTemporary(index, steps);
+      receiver = ReadLocalNodeGen.create(savedReceiver);
+      index = ReadLocalNodeGen.create(savedIndex);
+      value =
+          combine(
+              expr,
+              GetIndexNodeGen.create(
+                  ReadLocalNodeGen.create(savedReceiver), ReadLocalNodeGen.create(savedIndex)));
+    }
+    return SequenceNode.of(steps, located(expr, SetIndexNodeGen.create(receiver, index, value)));
+  }
+
+  private ExpressionNode combine(Expr.Assign expr, ExpressionNode current) {
+    ExpressionNode operation =
+        ChainTranslator.operation(
+            at(expr.target().span(), current),
+            Objects.requireNonNull(expr.operator()),
+            expressions.translate(expr.value()));
+    return at(expr.span(), expr.operatorSpan(), operation);
+  }
+
+  /** What can go wrong is the target, so that is what an error underlines. */
+  private static ExpressionNode located(Expr.Assign expr, ExpressionNode assignment) {
+    return at(expr.target().span(), assignment);
+  }
+}

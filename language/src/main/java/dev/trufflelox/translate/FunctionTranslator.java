@@ -1,0 +1,130 @@
+package dev.trufflelox.translate;
+
+import dev.trufflelox.runtime.functions.Arguments;
+import java.util.ArrayList;
+import dev.trufflelox.runtime.objects.ClassDeclaration;
+import dev.trufflelox.nodes.call.ClassNode;
+import dev.trufflelox.nodes.call.ClosureNode;
+import dev.trufflelox.syntax.Expr;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.control.ExpressionStatementNode;
+import dev.trufflelox.nodes.call.FunctionBodyNode;
+import dev.trufflelox.runtime.functions.FunctionCode;
+import dev.trufflelox.syntax.FunctionDefinition;
+import dev.trufflelox.nodes.FunctionRootNode;
+import dev.trufflelox.resolve.FunctionScope;
+import java.util.List;
+import dev.trufflelox.syntax.Name;
+import org.jspecify.annotations.Nullable;
+import dev.trufflelox.syntax.Program;
+import dev.trufflelox.nodes.variable.ReadArgumentNode;
+import dev.trufflelox.syntax.Span;
+import dev.trufflelox.nodes.StatementNode;
+import dev.trufflelox.syntax.Stmt;
+import dev.trufflelox.nodes.call.SuperclassNodeGen;
+import dev.trufflelox.tables.Symbol;
+import dev.trufflelox.resolve.Variable;
+
+import static dev.trufflelox.translate.Translator.at;
+
+/** Translates one function, or a top level, and the functions and classes that it declares. */
+final class FunctionTranslator {
+  final Translator file;
+  final FrameLayout frame;
+  final VariableTranslator variables;
+  final ExpressionTranslator expressions;
+  private final StatementTranslator statements;
+
+  FunctionTranslator(Translator file, FrameLayout frame) {
+    this.file = file;
+    this.frame = frame;
+    this.variables = new VariableTranslator(file, frame);
+    this.expressions = new ExpressionTranslator(this);
+    this.statements = new StatementTranslator(this);
+  }
+
+  /** A program's value is that of its last statement, if that is an expression. */
+  FunctionCode topLevel(Program program) {
+    List<Stmt> body = new ArrayList<>(program.statements());
+    if (!body.isEmpty() && body.get(body.size() - 1) instanceof Stmt.Expression last) {
+      body.set(body.size() - 1, new Stmt.Return(last.span(), last.expression(), last.span()));
+    }
+    return code("script", statements.block(List.of(), body, 0), program.span());
+  }
+
+  private FunctionCode function(FunctionDefinition definition) {
+    FunctionScope scope = frame.scope();
+    Variable receiver = scope.thisVariable();
+    if (receiver != null) {
+      frame.leaveInArgument(receiver, Arguments.RECEIVER);
+    }
+    List<StatementNode> prologue = new ArrayList<>();
+    for (Variable parameter : scope.parameters()) {
+      int index = Arguments.FIRST + parameter.parameterIndex();
+      if (parameter.isReassigned()) {
+        frame.assignSlot(parameter);
+        prologue.add(
+            new ExpressionStatementNode(variables.declare(parameter, new ReadArgumentNode(index))));
+      } else {
+        frame.leaveInArgument(parameter, index);
+      }
+    }
+    StatementNode body = statements.block(prologue, definition.body().statements(), 0);
+    Name name = definition.name();
+    return code(name == null ? null : name.text(), body, definition.span());
+  }
+
+  private FunctionCode code(@Nullable String name, StatementNode body, Span span) {
+    FunctionScope scope = frame.scope();
+    boolean isInitializer = scope.kind() == FunctionScope.Kind.INITIALIZER;
+    FunctionRootNode root =
+        new FunctionRootNode(
+            file.language,
+            frame.descriptor(),
+            at(span, new FunctionBodyNode(body, isInitializer)),
+            name == null ? "<fn>" : name,
+            file.section(span),
+            scope.containsCall());
+    return new FunctionCode(
+        name, scope.parameters().size(), scope.thisVariable() != null, root.getCallTarget());
+  }
+
+  ClosureNode closure(FunctionDefinition definition) {
+    FunctionScope inner = file.resolution.function(definition);
+    ExpressionNode[] captures = new ExpressionNode[inner.captures().size()];
+    for (int i = 0; i < captures.length; i++) {
+      captures[i] = variables.readPlace(inner.captures().get(i));
+    }
+    FrameLayout innerFrame = new FrameLayout(inner, frame);
+    return new ClosureNode(new FunctionTranslator(file, innerFrame).function(definition), captures);
+  }
+
+  ExpressionNode classOf(Stmt.ClassDeclaration stmt) {
+    ExpressionNode superclass = superclassOf(stmt);
+    List<Symbol> methodNames = new ArrayList<>();
+    ClosureNode[] methods = new ClosureNode[stmt.methods().size()];
+    for (Stmt.ClassDeclaration.Method method : stmt.methods()) {
+      methods[methodNames.size()] = closure(method.function());
+      methodNames.add(file.symbol(method.name()));
+    }
+    List<Symbol> fields = new ArrayList<>();
+    for (String field : file.resolution.fieldNames(stmt)) {
+      fields.add(file.language.intern(field));
+    }
+    return new ClassNode(
+        new ClassDeclaration(stmt.name().text(), methodNames, fields, file.section(stmt.span())),
+        superclass,
+        methods);
+  }
+
+  private @Nullable ExpressionNode superclassOf(Stmt.ClassDeclaration stmt) {
+    Expr.Variable named = stmt.superclass();
+    Variable holder = file.resolution.superVariable(stmt);
+    if (named == null || holder == null) {
+      return null;
+    }
+    frame.assignSlot(holder);
+    return variables.declare(
+        holder, at(named.span(), SuperclassNodeGen.create(expressions.translate(named))));
+  }
+}

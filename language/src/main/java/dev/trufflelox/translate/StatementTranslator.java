@@ -1,0 +1,233 @@
+package dev.trufflelox.translate;
+
+import java.util.ArrayList;
+import dev.trufflelox.nodes.control.BlockNode;
+import dev.trufflelox.nodes.control.ChoiceNode;
+import dev.trufflelox.nodes.expression.ConstantNode;
+import dev.trufflelox.nodes.control.ElseIfNode;
+import dev.trufflelox.syntax.Expr;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.control.ExpressionStatementNode;
+import dev.trufflelox.nodes.control.IfNode;
+import dev.trufflelox.nodes.control.ImportNode;
+import dev.trufflelox.nodes.Jump;
+import dev.trufflelox.nodes.control.JumpNode;
+import java.util.List;
+import dev.trufflelox.syntax.Name;
+import dev.trufflelox.runtime.values.Nil;
+import org.jspecify.annotations.Nullable;
+import dev.trufflelox.nodes.control.PrintNode;
+import dev.trufflelox.nodes.variable.ReadLocalNodeGen;
+import dev.trufflelox.nodes.control.ReturnNode;
+import dev.trufflelox.syntax.Span;
+import dev.trufflelox.nodes.StatementNode;
+import dev.trufflelox.syntax.Stmt;
+import dev.trufflelox.nodes.control.ThrowNode;
+import dev.trufflelox.nodes.control.TryCatchNode;
+import dev.trufflelox.nodes.control.TryFinallyNode;
+import dev.trufflelox.nodes.control.WhileNode;
+import dev.trufflelox.nodes.variable.WriteLocalNodeGen;
+
+import static dev.trufflelox.translate.Translator.at;
+import dev.trufflelox.nodes.control.IterationFactory;
+
+
+/**
+ * Translates statements. One that contains others is placed at its header alone, so that coverage
+ * and breakpoints do not take it for the lines inside.
+ */
+final class StatementTranslator implements Stmt.Visitor<StatementNode> {
+  private final FunctionTranslator function;
+  private final FrameLayout frame;
+  private final VariableTranslator variables;
+  private final ExpressionTranslator expressions;
+
+  StatementTranslator(FunctionTranslator function) {
+    this.function = function;
+    this.frame = function.frame;
+    this.variables = function.variables;
+    this.expressions = function.expressions;
+  }
+
+  /** Runs the prologue and then the body, after which the slots from the first on are free. */
+  StatementNode block(List<StatementNode> prologue, List<Stmt> body, int firstSlot) {
+    List<StatementNode> nodes = new ArrayList<>(prologue);
+    for (Stmt stmt : body) {
+      nodes.add(stmt.accept(this));
+    }
+    return close(nodes, firstSlot);
+  }
+
+  private StatementNode close(List<StatementNode> nodes, int firstSlot) {
+    int endSlot = frame.usedSlots();
+    frame.freeSlotsFrom(firstSlot);
+    return nodes.size() == 1 && firstSlot == endSlot
+        ? nodes.get(0)
+        : new BlockNode(nodes.toArray(new StatementNode[0]), firstSlot, endSlot);
+  }
+
+  /** A branch or a loop's body, with its own temporary slots even if it has no braces. */
+  private StatementNode nested(Stmt stmt) {
+    return block(List.of(), List.of(stmt), frame.usedSlots());
+  }
+
+  /** The body of a loop or a catch clause, with a variable that is new each time. */
+  private StatementNode withVariable(Name name, ExpressionNode value, Stmt body, int firstSlot) {
+    variables.prepare(name);
+    StatementNode declaration = new ExpressionStatementNode(variables.declare(name, value));
+    return block(List.of(declaration), List.of(body), firstSlot);
+  }
+
+  private StatementNode declaration(Span span, Name name, ExpressionNode value) {
+    return at(span, new ExpressionStatementNode(variables.declare(name, value)));
+  }
+
+  private ExpressionNode valueOrNil(@Nullable Expr expr) {
+    return expr == null ? new ConstantNode(Nil.NIL) : expressions.translate(expr);
+  }
+
+  @Override
+  public StatementNode visitExpression(Stmt.Expression stmt) {
+    return at(stmt.span(), new ExpressionStatementNode(expressions.translate(stmt.expression())));
+  }
+
+  @Override
+  public StatementNode visitPrint(Stmt.Print stmt) {
+    return at(stmt.span(), new PrintNode(expressions.translate(stmt.value())));
+  }
+
+  @Override
+  public StatementNode visitVarDeclaration(Stmt.VarDeclaration stmt) {
+    variables.prepare(stmt.name());
+    return declaration(stmt.span(), stmt.name(), valueOrNil(stmt.initializer()));
+  }
+
+  @Override
+  public StatementNode visitFunctionDeclaration(Stmt.FunctionDeclaration stmt) {
+    variables.prepare(stmt.name());
+    Span header = stmt.span().through(stmt.name().span());
+    return declaration(header, stmt.name(), function.closure(stmt.function()));
+  }
+
+  @Override
+  public StatementNode visitClassDeclaration(Stmt.ClassDeclaration stmt) {
+    variables.prepare(stmt.name());
+    Span header = stmt.span().through(stmt.name().span());
+    return declaration(header, stmt.name(), function.classOf(stmt));
+  }
+
+  @Override
+  public StatementNode visitImport(Stmt.Import stmt) {
+    variables.prepare(stmt.name());
+    return declaration(stmt.span(), stmt.name(), new ImportNode(stmt.path().value()));
+  }
+
+  @Override
+  public StatementNode visitBlock(Stmt.Block stmt) {
+    StatementNode block = block(List.of(), stmt.statements(), frame.usedSlots());
+    // An empty block counts as a statement, so that a statement limit stops `for (;;) {}`.
+    return stmt.statements().isEmpty() ? at(stmt.span(), block) : block;
+  }
+
+  @Override
+  public StatementNode visitIf(Stmt.If stmt) {
+    List<Stmt.If.Branch> branches = stmt.branches();
+    ExpressionNode[] conditions = new ExpressionNode[branches.size()];
+    StatementNode[] bodies = new StatementNode[branches.size()];
+    for (int i = 0; i < bodies.length; i++) {
+      conditions[i] = expressions.translate(branches.get(i).condition());
+      bodies[i] = nested(branches.get(i).body());
+    }
+    StatementNode otherwise = stmt.otherwise() == null ? null : nested(stmt.otherwise());
+    return at(
+        stmt.span().through(branches.get(0).condition().span()),
+        bodies.length == 1
+            ? new IfNode(conditions[0], bodies[0], otherwise)
+            : new ElseIfNode(new ChoiceNode(conditions), bodies, otherwise));
+  }
+
+  @Override
+  public StatementNode visitWhile(Stmt.While stmt) {
+    int outerSlots = frame.usedSlots();
+    ExpressionNode condition = expressions.translate(stmt.condition());
+    return at(
+        stmt.span().through(stmt.condition().span()),
+        new WhileNode(condition, nested(stmt.body()), null, outerSlots));
+  }
+
+  @Override
+  public StatementNode visitFor(Stmt.For stmt) {
+    int firstSlot = frame.usedSlots();
+    List<StatementNode> nodes = new ArrayList<>();
+    if (stmt.initializer() != null) {
+      nodes.add(stmt.initializer().accept(this));
+    }
+    int outerSlots = frame.usedSlots();
+    ExpressionNode condition =
+        stmt.condition() == null ? new ConstantNode(true) : expressions.translate(stmt.condition());
+    ExpressionNode increment =
+        stmt.increment() == null ? null : expressions.translate(stmt.increment());
+    // Placed at the condition, where the initializer's variable is in scope.
+    Span header = stmt.condition() == null ? keywordOf(stmt, "for") : stmt.condition().span();
+    nodes.add(at(header, new WhileNode(condition, nested(stmt.body()), increment, outerSlots)));
+    return close(nodes, firstSlot);
+  }
+
+  @Override
+  public StatementNode visitForIn(Stmt.ForIn stmt) {
+    Span header = stmt.span().through(stmt.iterable().span());
+    int cursor = frame.newSlot();
+    ExpressionNode iterable = expressions.translate(stmt.iterable());
+    ExpressionNode start =
+        at(stmt.iterable().span(), IterationFactory.StartNodeGen.create(iterable));
+    int outerSlots = frame.usedSlots();
+    ExpressionNode hasNext = IterationFactory.HasNextNodeGen.create(ReadLocalNodeGen.create(cursor));
+    ExpressionNode next = IterationFactory.NextNodeGen.create(ReadLocalNodeGen.create(cursor));
+    StatementNode body = withVariable(stmt.variable(), next, stmt.body(), outerSlots);
+    List<StatementNode> nodes =
+        List.of(
+            new ExpressionStatementNode(WriteLocalNodeGen.create(cursor, start)),
+            new WhileNode(hasNext, body, null, outerSlots));
+    return at(header, close(nodes, cursor));
+  }
+
+  @Override
+  public StatementNode visitBreak(Stmt.Break stmt) {
+    return at(stmt.span(), new JumpNode(Jump.BREAK));
+  }
+
+  @Override
+  public StatementNode visitContinue(Stmt.Continue stmt) {
+    return at(stmt.span(), new JumpNode(Jump.CONTINUE));
+  }
+
+  @Override
+  public StatementNode visitReturn(Stmt.Return stmt) {
+    return at(stmt.span(), new ReturnNode(valueOrNil(stmt.value())));
+  }
+
+  @Override
+  public StatementNode visitThrow(Stmt.Throw stmt) {
+    return at(stmt.span(), stmt.keyword(), new ThrowNode(expressions.translate(stmt.value())));
+  }
+
+  @Override
+  public StatementNode visitTry(Stmt.Try stmt) {
+    StatementNode node = visitBlock(stmt.body());
+    Stmt.Try.Catch clause = stmt.catchClause();
+    if (clause != null) {
+      int caught = frame.newSlot();
+      ExpressionNode value = ReadLocalNodeGen.create(caught);
+      StatementNode handler = withVariable(clause.variable(), value, clause.body(), caught);
+      node = new TryCatchNode(node, caught, handler);
+    }
+    if (stmt.finallyBlock() != null) {
+      node = new TryFinallyNode(node, visitBlock(stmt.finallyBlock()));
+    }
+    return at(keywordOf(stmt, "try"), node);
+  }
+
+  private static Span keywordOf(Stmt stmt, String keyword) {
+    return new Span(stmt.span().start(), stmt.span().start() + keyword.length());
+  }
+}

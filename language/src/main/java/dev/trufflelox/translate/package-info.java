@@ -1,0 +1,2 @@
+/** Turns a resolved syntax tree into Truffle nodes. */
+package dev.trufflelox.translate;
