@@ -22,6 +22,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
 
     <!-- Stay on the 25.0 line: later ones do not compile on a stock JDK. -->
     <graalvm.version>25.0.1</graalvm.version>
@@ -117,10 +118,10 @@
             <showWarnings>true</showWarnings>
             <compilerArgs>
               <arg>-Xlint:all,-processing</arg>
-              <arg>-Werror</arg>
               <!-- javac is short-lived, and finishes sooner without the optimising compiler. -->
               <arg>-J-XX:TieredStopAtLevel=1</arg>
               <arg>-J-XX:+UseSerialGC</arg>
+              <arg>-J--sun-misc-unsafe-memory-access=allow</arg>
               <!-- The rest is what Error Prone asks of javac. -->
               <arg>-XDcompilePolicy=simple</arg>
               <arg>--should-stop=ifError=FLOW</arg>

@@ -1,9 +1,9 @@
 package dev.trufflelox;
 
-import java.nio.charset.Charset;
-import org.jspecify.annotations.Nullable;
-import java.nio.charset.StandardCharsets;
 import com.oracle.truffle.api.TruffleFile;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 
 /** Recognises Lox source by the name of its file. */
 public final class LoxFileDetector implements TruffleFile.FileTypeDetector {

@@ -2,30 +2,30 @@ package dev.trufflelox;
 
 import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.TruffleLanguage.ContextPolicy;
 import com.oracle.truffle.api.TruffleLanguage.Env;
-import com.oracle.truffle.api.nodes.ExecutableNode;
-import dev.trufflelox.tables.Interner;
 import com.oracle.truffle.api.TruffleLanguage.LanguageReference;
-import dev.trufflelox.runtime.functions.Library;
-import dev.trufflelox.debug.LocalScope;
-import dev.trufflelox.runtime.LoxContext;
-import dev.trufflelox.nodes.LoxNode;
 import com.oracle.truffle.api.frame.MaterializedFrame;
+import com.oracle.truffle.api.instrumentation.ProvidedTags;
+import com.oracle.truffle.api.instrumentation.StandardTags;
+import com.oracle.truffle.api.nodes.ExecutableNode;
 import com.oracle.truffle.api.nodes.Node;
-import org.jspecify.annotations.Nullable;
+import dev.trufflelox.builtins.StandardLibrary;
+import dev.trufflelox.debug.LocalScope;
+import dev.trufflelox.debug.SnippetNode;
+import dev.trufflelox.nodes.LoxNode;
+import dev.trufflelox.runtime.LoxContext;
+import dev.trufflelox.runtime.Tables;
+import dev.trufflelox.runtime.functions.Library;
+import dev.trufflelox.tables.Interner;
+import dev.trufflelox.tables.Symbol;
+import dev.trufflelox.translate.Translator;
 import java.util.Objects;
 import org.graalvm.options.OptionDescriptors;
 import org.graalvm.options.OptionValues;
-import com.oracle.truffle.api.instrumentation.ProvidedTags;
-import dev.trufflelox.debug.SnippetNode;
-import dev.trufflelox.builtins.StandardLibrary;
-import com.oracle.truffle.api.instrumentation.StandardTags;
-import dev.trufflelox.tables.Symbol;
-import dev.trufflelox.runtime.Tables;
-import dev.trufflelox.translate.Translator;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.TruffleLanguage;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lox for Truffle. The contexts of one engine share an instance, and with it parsed and compiled

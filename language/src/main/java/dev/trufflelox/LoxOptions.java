@@ -1,11 +1,11 @@
 package dev.trufflelox;
 
-import dev.trufflelox.syntax.Limits;
 import com.oracle.truffle.api.Option;
+import dev.trufflelox.runtime.Tables;
+import dev.trufflelox.syntax.Limits;
 import org.graalvm.options.OptionCategory;
 import org.graalvm.options.OptionKey;
 import org.graalvm.options.OptionStability;
-import dev.trufflelox.runtime.Tables;
 
 /** The options that start with {@code lox.}. */
 @Option.Group(LoxLanguage.ID)

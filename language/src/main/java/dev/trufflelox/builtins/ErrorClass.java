@@ -1,15 +1,15 @@
 package dev.trufflelox.builtins;
 
+import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.objects.ClassDeclaration;
 import dev.trufflelox.runtime.objects.Fields;
-import java.util.List;
 import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.runtime.objects.LoxInstance;
-import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.Type;
+import java.util.List;
 
 /** The class {@code Error}. Instantiating it, or a subclass, also sets {@code line}. */
 final class ErrorClass {

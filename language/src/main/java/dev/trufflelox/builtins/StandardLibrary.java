@@ -1,15 +1,15 @@
 package dev.trufflelox.builtins;
 
+import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.runtime.functions.Builtin;
-import java.util.Collection;
 import dev.trufflelox.runtime.functions.Library;
 import dev.trufflelox.runtime.objects.LoxClass;
-import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.runtime.values.LoxObject;
+import dev.trufflelox.runtime.values.Type;
+import dev.trufflelox.tables.Symbol;
+import java.util.Collection;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.trufflelox.tables.Symbol;
-import dev.trufflelox.runtime.values.Type;
 
 /** Finds builtins by name. */
 public final class StandardLibrary implements Library {

@@ -1,14 +1,14 @@
 package dev.trufflelox.builtins;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.values.Characters;
 import dev.trufflelox.runtime.values.Display;
-import dev.trufflelox.runtime.errors.Errors;
-import java.util.List;
 import dev.trufflelox.runtime.values.Nil;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.trufflelox.runtime.values.Values;
+import java.util.List;
 
 /** Time, input, output and leaving. */
 final class SystemBuiltins {

@@ -1,12 +1,12 @@
 package dev.trufflelox.debug;
 
-import dev.trufflelox.runtime.functions.Arguments;
-import dev.trufflelox.runtime.variables.Cell;
 import com.oracle.truffle.api.frame.Frame;
-import dev.trufflelox.translate.FrameLayout;
-import dev.trufflelox.runtime.values.Nil;
-import dev.trufflelox.translate.Storage;
 import dev.trufflelox.resolve.Variable;
+import dev.trufflelox.runtime.functions.Arguments;
+import dev.trufflelox.runtime.values.Nil;
+import dev.trufflelox.runtime.variables.Cell;
+import dev.trufflelox.translate.FrameLayout;
+import dev.trufflelox.translate.Storage;
 
 /** Reads and writes a function's variables from outside its nodes. */
 final class FrameVariables {

@@ -1,26 +1,26 @@
 package dev.trufflelox.debug;
 
-import com.oracle.truffle.api.library.ExportLibrary;
-import com.oracle.truffle.api.library.ExportMessage;
-import dev.trufflelox.translate.FrameLayout;
-import com.oracle.truffle.api.interop.InteropLibrary;
-import dev.trufflelox.LoxLanguage;
-import java.util.Map;
-import com.oracle.truffle.api.frame.MaterializedFrame;
-import dev.trufflelox.runtime.values.Nil;
-import com.oracle.truffle.api.nodes.Node;
-import org.jspecify.annotations.Nullable;
-import dev.trufflelox.tables.OrderedSwissMap;
-import dev.trufflelox.interop.ReadOnlyArray;
-import com.oracle.truffle.api.nodes.RootNode;
-import com.oracle.truffle.api.source.SourceSection;
-import dev.trufflelox.interop.ToLoxNode;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleLanguage;
+import com.oracle.truffle.api.frame.MaterializedFrame;
+import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.interop.UnknownIdentifierException;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
+import com.oracle.truffle.api.library.ExportLibrary;
+import com.oracle.truffle.api.library.ExportMessage;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.api.source.SourceSection;
+import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.interop.ReadOnlyArray;
+import dev.trufflelox.interop.ToLoxNode;
 import dev.trufflelox.resolve.Variable;
+import dev.trufflelox.runtime.values.Nil;
+import dev.trufflelox.tables.OrderedSwissMap;
+import dev.trufflelox.translate.FrameLayout;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The variables in scope at a node: parameters, locals, captured variables and {@code this}. */
 @ExportLibrary(InteropLibrary.class)

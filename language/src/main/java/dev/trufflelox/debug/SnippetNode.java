@@ -1,29 +1,28 @@
 package dev.trufflelox.debug;
 
-import dev.trufflelox.runtime.functions.Arguments;
-import dev.trufflelox.runtime.variables.Cell;
-import dev.trufflelox.runtime.errors.Errors;
-import com.oracle.truffle.api.nodes.ExecutableNode;
-import dev.trufflelox.translate.FrameLayout;
-import dev.trufflelox.runtime.variables.Global;
-import dev.trufflelox.runtime.variables.Linkage;
-import java.util.List;
-import dev.trufflelox.runtime.functions.LoxFunction;
-import dev.trufflelox.LoxLanguage;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.frame.MaterializedFrame;
-import dev.trufflelox.runtime.values.Nil;
+import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.ExecutableNode;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.source.Source;
-import dev.trufflelox.translate.Translator;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.resolve.Variable;
-import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.functions.Arguments;
+import dev.trufflelox.runtime.functions.LoxFunction;
+import dev.trufflelox.runtime.values.Nil;
+import dev.trufflelox.runtime.variables.Cell;
+import dev.trufflelox.runtime.variables.Global;
+import dev.trufflelox.runtime.variables.Linkage;
+import dev.trufflelox.translate.FrameLayout;
+import dev.trufflelox.translate.Translator;
+import java.util.List;
 
 /** Code that a debugger evaluates in a frame: a watch, a breakpoint's condition, a command. */
 public final class SnippetNode extends ExecutableNode {
   private final FrameLayout layout;
   private final Translator.Snippet snippet;
-  
 
   public SnippetNode(LoxLanguage language, Source source, Node location) {
     super(language);

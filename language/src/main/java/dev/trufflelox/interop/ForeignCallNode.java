@@ -1,16 +1,16 @@
 package dev.trufflelox.interop;
 
-import dev.trufflelox.runtime.functions.Arguments;
-import java.util.Arrays;
 import com.oracle.truffle.api.dsl.Cached;
-import com.oracle.truffle.api.library.CachedLibrary;
-import dev.trufflelox.runtime.errors.Errors;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.GenerateUncached;
+import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
-import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.functions.Arguments;
+import java.util.Arrays;
 
 /** Calls a foreign function, constructor or method. */
 @GenerateInline(false)

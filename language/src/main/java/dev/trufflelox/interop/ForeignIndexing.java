@@ -1,14 +1,14 @@
 package dev.trufflelox.interop;
 
 import com.oracle.truffle.api.dsl.Cached;
-import com.oracle.truffle.api.library.CachedLibrary;
-import dev.trufflelox.runtime.errors.Errors;
 import com.oracle.truffle.api.dsl.GenerateInline;
+import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
-import dev.trufflelox.runtime.values.Nil;
+import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
-import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.values.Nil;
 
 /** {@code a[index]} where {@code a} is foreign. */
 public final class ForeignIndexing {

@@ -1,13 +1,13 @@
 package dev.trufflelox.interop;
 
 import com.oracle.truffle.api.dsl.Cached;
-import com.oracle.truffle.api.library.CachedLibrary;
-import dev.trufflelox.runtime.errors.Errors;
 import com.oracle.truffle.api.dsl.GenerateInline;
+import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
-import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.runtime.errors.Errors;
 
 /** {@code for (var x in a)} where {@code a} is foreign. */
 public final class ForeignIteration {

@@ -1,11 +1,9 @@
 package dev.trufflelox.interop;
 
-import dev.trufflelox.runtime.values.LoxObject;
-
+import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
-import com.oracle.truffle.api.interop.InteropLibrary;
-import dev.trufflelox.runtime.values.Nil;
+import dev.trufflelox.runtime.values.LoxObject;
 
 /** {@code nil} is null. */
 @ExportLibrary(value = InteropLibrary.class, receiverType = LoxObject.class)

@@ -1,15 +1,15 @@
 package dev.trufflelox.interop;
 
-import com.oracle.truffle.api.library.ExportLibrary;
-import com.oracle.truffle.api.library.ExportMessage;
-import com.oracle.truffle.api.interop.InteropLibrary;
-import java.util.Map;
-import dev.trufflelox.runtime.values.Nil;
-import org.jspecify.annotations.Nullable;
-import dev.trufflelox.tables.OrderedSwissMap;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.interop.UnknownIdentifierException;
+import com.oracle.truffle.api.library.ExportLibrary;
+import com.oracle.truffle.api.library.ExportMessage;
+import dev.trufflelox.runtime.values.Nil;
+import dev.trufflelox.tables.OrderedSwissMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Named interop values for tools and embedders, such as the parts of a diagnostic. */
 @ExportLibrary(InteropLibrary.class)

@@ -1,10 +1,9 @@
 package dev.trufflelox.interop;
 
-import dev.trufflelox.runtime.values.LoxObject;
-
+import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
-import com.oracle.truffle.api.interop.InteropLibrary;
+import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.LoxString;
 
 /** A Lox string is a string. */

@@ -1,19 +1,19 @@
 package dev.trufflelox.interop;
 
-import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.CompilerDirectives;
-import dev.trufflelox.runtime.errors.Errors;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.GenerateUncached;
+import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.UnsupportedMessageException;
+import com.oracle.truffle.api.library.CachedLibrary;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.errors.LoxError;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Nil;
-import com.oracle.truffle.api.nodes.Node;
-import com.oracle.truffle.api.dsl.Specialization;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.interop.UnsupportedMessageException;
 
 /** Turns a value from outside into Lox's own nil, boolean, number or string, if it is one. */
 @GenerateInline(false)

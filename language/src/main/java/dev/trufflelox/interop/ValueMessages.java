@@ -1,12 +1,12 @@
 package dev.trufflelox.interop;
 
-import dev.trufflelox.runtime.values.Display;
+import com.oracle.truffle.api.TruffleLanguage;
+import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
-import com.oracle.truffle.api.interop.InteropLibrary;
 import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.values.Display;
 import dev.trufflelox.runtime.values.LoxObject;
-import com.oracle.truffle.api.TruffleLanguage;
 
 /** What every Lox value answers. */
 @ExportLibrary(value = InteropLibrary.class, receiverType = LoxObject.class)

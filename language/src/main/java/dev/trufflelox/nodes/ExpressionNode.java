@@ -1,14 +1,14 @@
 package dev.trufflelox.nodes;
 
+import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.instrumentation.GenerateWrapper;
-import dev.trufflelox.runtime.values.Nil;
-import org.jspecify.annotations.Nullable;
 import com.oracle.truffle.api.instrumentation.ProbeNode;
 import com.oracle.truffle.api.instrumentation.StandardTags;
 import com.oracle.truffle.api.instrumentation.Tag;
 import com.oracle.truffle.api.nodes.UnexpectedResultException;
+import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.runtime.values.Values;
-import com.oracle.truffle.api.frame.VirtualFrame;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A node with a value. A parent that expects a number or a boolean asks for one, so that nothing is

@@ -1,21 +1,21 @@
 package dev.trufflelox.nodes;
 
-import com.oracle.truffle.api.library.ExportLibrary;
-import com.oracle.truffle.api.library.ExportMessage;
-import com.oracle.truffle.api.frame.Frame;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.ImportStatic;
-import com.oracle.truffle.api.instrumentation.InstrumentableNode;
-import dev.trufflelox.LoxLanguage;
+import com.oracle.truffle.api.dsl.TypeSystemReference;
+import com.oracle.truffle.api.frame.Frame;
 import com.oracle.truffle.api.frame.MaterializedFrame;
-import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.instrumentation.InstrumentableNode;
 import com.oracle.truffle.api.interop.NodeLibrary;
-import org.jspecify.annotations.Nullable;
+import com.oracle.truffle.api.library.ExportLibrary;
+import com.oracle.truffle.api.library.ExportMessage;
+import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.api.source.SourceSection;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.dsl.TypeSystemReference;
+import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.runtime.values.Values;
+import org.jspecify.annotations.Nullable;
 
 /** A statement or an expression. Only those with a place in the source are visible to tools. */
 @TypeSystemReference(LoxTypes.class)

@@ -1,17 +1,17 @@
 package dev.trufflelox.nodes;
 
-import dev.trufflelox.runtime.functions.Arguments;
+import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.DirectCallNode;
+import com.oracle.truffle.api.nodes.RootNode;
+import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.functions.FunctionCode;
+import dev.trufflelox.runtime.functions.LoxFunction;
+import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.runtime.variables.Globals;
 import dev.trufflelox.runtime.variables.Linkage;
-import dev.trufflelox.runtime.LoxContext;
-import dev.trufflelox.runtime.functions.LoxFunction;
-import dev.trufflelox.LoxLanguage;
-import dev.trufflelox.runtime.values.Nil;
-import com.oracle.truffle.api.nodes.RootNode;
-import com.oracle.truffle.api.frame.VirtualFrame;
 
 /** What parsing returns. It finds the file's globals in the current context, and runs the file. */
 public final class ProgramRootNode extends RootNode {

@@ -1,17 +1,17 @@
 package dev.trufflelox.runtime;
 
-import java.io.BufferedReader;
-import java.nio.charset.CharacterCodingException;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleLanguage.Env;
+import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.errors.Errors;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import com.oracle.truffle.api.nodes.Node;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
 import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import org.jspecify.annotations.Nullable;
 
 /** The context's standard streams, as UTF-8 text. Buffering output is up to the embedder. */
 public final class Console {

@@ -1,15 +1,15 @@
 package dev.trufflelox.runtime;
 
 import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleLanguage.ContextReference;
 import com.oracle.truffle.api.TruffleLanguage.Env;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.runtime.errors.Exit;
 import dev.trufflelox.runtime.variables.Globals;
-import dev.trufflelox.LoxLanguage;
-import com.oracle.truffle.api.nodes.Node;
-import org.jspecify.annotations.Nullable;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that a running program can change. One thread uses it at a time. */
 public final class LoxContext {

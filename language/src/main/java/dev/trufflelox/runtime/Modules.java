@@ -1,24 +1,24 @@
 package dev.trufflelox.runtime;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import com.oracle.truffle.api.TruffleLanguage.Env;
-import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.runtime.variables.Globals;
-import java.io.IOException;
-import java.nio.file.InvalidPathException;
-import java.util.List;
-import dev.trufflelox.LoxLanguage;
-import dev.trufflelox.runtime.values.LoxModule;
-import java.util.Map;
-import java.nio.file.NoSuchFileException;
-import com.oracle.truffle.api.nodes.Node;
-import org.jspecify.annotations.Nullable;
-import com.oracle.truffle.api.source.Source;
-import java.nio.charset.StandardCharsets;
-import dev.trufflelox.tables.SwissMap;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleFile;
+import com.oracle.truffle.api.TruffleLanguage.Env;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.source.Source;
+import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.values.LoxModule;
+import dev.trufflelox.runtime.variables.Globals;
+import dev.trufflelox.tables.SwissMap;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A context's imports. Each file runs once, with globals of its own. */
 public final class Modules {

@@ -1,11 +1,11 @@
 package dev.trufflelox.runtime;
 
 import dev.trufflelox.tables.LinearMap;
-import java.util.Locale;
-import java.util.Map;
 import dev.trufflelox.tables.RobinHoodMap;
 import dev.trufflelox.tables.SwissMap;
 import dev.trufflelox.tables.Symbol;
+import java.util.Locale;
+import java.util.Map;
 
 /** Which table holds shapes, methods and globals: the option {@code lox.Tables}. */
 public enum Tables {

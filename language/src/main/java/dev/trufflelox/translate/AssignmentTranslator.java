@@ -1,20 +1,20 @@
 package dev.trufflelox.translate;
 
-import java.util.ArrayList;
-import dev.trufflelox.syntax.Expr;
+import static dev.trufflelox.translate.Translator.at;
+
 import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.expression.SequenceNode;
 import dev.trufflelox.nodes.property.FieldOwnerNodeGen;
 import dev.trufflelox.nodes.property.GetIndexNodeGen;
 import dev.trufflelox.nodes.property.GetPropertyNodeGen;
-import java.util.List;
-import java.util.Objects;
-import dev.trufflelox.nodes.variable.ReadLocalNodeGen;
-import dev.trufflelox.nodes.expression.SequenceNode;
 import dev.trufflelox.nodes.property.SetIndexNodeGen;
 import dev.trufflelox.nodes.property.SetPropertyNodeGen;
+import dev.trufflelox.nodes.variable.ReadLocalNodeGen;
+import dev.trufflelox.syntax.Expr;
 import dev.trufflelox.tables.Symbol;
-
-import static dev.trufflelox.translate.Translator.at;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 
 /** Translates assignments. {@code a.b += c} saves {@code a} in a slot, to evaluate it once. */
 final class AssignmentTranslator {

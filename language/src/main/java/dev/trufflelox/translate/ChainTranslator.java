@@ -1,31 +1,30 @@
 package dev.trufflelox.translate;
 
-import dev.trufflelox.nodes.expression.AdditionNodeGen;
-import java.util.ArrayList;
-import dev.trufflelox.syntax.BinaryOperator;
-import dev.trufflelox.nodes.call.CallNode;
-import dev.trufflelox.syntax.Chain;
-import dev.trufflelox.nodes.expression.EqualityNodeGen;
-import dev.trufflelox.syntax.Expr;
-import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.nodes.property.GetIndexNodeGen;
-import dev.trufflelox.nodes.property.GetPropertyNodeGen;
-import dev.trufflelox.nodes.call.InvokeNode;
-import dev.trufflelox.nodes.expression.IsNilNode;
-import java.util.List;
-import dev.trufflelox.nodes.control.LogicalNode;
-import dev.trufflelox.syntax.LogicalOperator;
-import dev.trufflelox.nodes.expression.NotNode;
-import dev.trufflelox.nodes.variable.ReadLocalNodeGen;
-import dev.trufflelox.nodes.expression.SequenceNode;
-import dev.trufflelox.syntax.Span;
-import dev.trufflelox.nodes.call.SuperCallNode;
-import dev.trufflelox.nodes.variable.WriteLocalNodeGen;
-
 import static dev.trufflelox.translate.Translator.at;
+
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.call.CallNode;
+import dev.trufflelox.nodes.call.InvokeNode;
+import dev.trufflelox.nodes.call.SuperCallNode;
+import dev.trufflelox.nodes.control.LogicalNode;
+import dev.trufflelox.nodes.expression.AdditionNodeGen;
 import dev.trufflelox.nodes.expression.ArithmeticNodeFactory;
 import dev.trufflelox.nodes.expression.ComparisonNodeFactory;
-
+import dev.trufflelox.nodes.expression.EqualityNodeGen;
+import dev.trufflelox.nodes.expression.IsNilNode;
+import dev.trufflelox.nodes.expression.NotNode;
+import dev.trufflelox.nodes.expression.SequenceNode;
+import dev.trufflelox.nodes.property.GetIndexNodeGen;
+import dev.trufflelox.nodes.property.GetPropertyNodeGen;
+import dev.trufflelox.nodes.variable.ReadLocalNodeGen;
+import dev.trufflelox.nodes.variable.WriteLocalNodeGen;
+import dev.trufflelox.syntax.BinaryOperator;
+import dev.trufflelox.syntax.Chain;
+import dev.trufflelox.syntax.Expr;
+import dev.trufflelox.syntax.LogicalOperator;
+import dev.trufflelox.syntax.Span;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Translates operators, calls, properties and indexes, from the left. A long chain is cut into

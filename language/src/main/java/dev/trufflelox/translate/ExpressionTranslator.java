@@ -1,24 +1,24 @@
 package dev.trufflelox.translate;
 
-import dev.trufflelox.nodes.property.BindMethodNodeGen;
+import static dev.trufflelox.translate.Translator.at;
+
+import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.control.ChoiceNode;
 import dev.trufflelox.nodes.control.ConditionalNode;
 import dev.trufflelox.nodes.expression.ConstantNode;
-import dev.trufflelox.syntax.Expr;
-import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.expression.InterpolationNode;
-import java.util.List;
 import dev.trufflelox.nodes.expression.ListNode;
 import dev.trufflelox.nodes.expression.MapNode;
 import dev.trufflelox.nodes.expression.NegationNodeGen;
-import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.nodes.expression.NotNode;
 import dev.trufflelox.nodes.expression.NumberNode;
-import dev.trufflelox.nodes.property.SuperMethodNodeGen;
 import dev.trufflelox.nodes.expression.ToStringNodeGen;
+import dev.trufflelox.nodes.property.BindMethodNodeGen;
+import dev.trufflelox.nodes.property.SuperMethodNodeGen;
+import dev.trufflelox.runtime.values.Nil;
+import dev.trufflelox.syntax.Expr;
 import dev.trufflelox.syntax.UnaryOperator;
-
-import static dev.trufflelox.translate.Translator.at;
+import java.util.List;
 
 /** Translates expressions. Those that start with another one go to {@link ChainTranslator}. */
 final class ExpressionTranslator implements Expr.Visitor<ExpressionNode> {

@@ -1,17 +1,17 @@
 package dev.trufflelox.translate;
 
-import java.util.ArrayList;
 import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.frame.FrameSlotKind;
-import dev.trufflelox.resolve.FunctionScope;
-import java.util.List;
-import dev.trufflelox.runtime.errors.LocalNames;
-import java.util.Map;
 import com.oracle.truffle.api.nodes.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.trufflelox.tables.OrderedSwissMap;
+import dev.trufflelox.resolve.FunctionScope;
 import dev.trufflelox.resolve.Variable;
+import dev.trufflelox.runtime.errors.LocalNames;
+import dev.trufflelox.tables.OrderedSwissMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides where one function keeps its variables. It stays in the frame descriptor, for the
@@ -23,7 +23,7 @@ import dev.trufflelox.resolve.Variable;
 public final class FrameLayout implements LocalNames {
   private final FunctionScope scope;
   private final @Nullable FrameLayout enclosing;
-  
+
   private final Map<Variable, Storage> storage = new OrderedSwissMap<>();
   private int usedSlots;
   private int frameSize;
@@ -31,7 +31,7 @@ public final class FrameLayout implements LocalNames {
   FrameLayout(FunctionScope scope, @Nullable FrameLayout enclosing) {
     this.scope = scope;
     this.enclosing = enclosing;
-    
+
     for (Variable captured : scope.captures()) {
       // Only a debugger's snippet captures with no function around it.
       boolean inCell = enclosing == null || enclosing.storageOf(captured).inCell();
@@ -58,7 +58,8 @@ public final class FrameLayout implements LocalNames {
 
   Storage assignSlot(Variable variable) {
     boolean inCell =
-        variable.isCapturedBeforeInitialised() || (variable.isCaptured() && variable.isReassigned());
+        variable.isCapturedBeforeInitialised()
+            || (variable.isCaptured() && variable.isReassigned());
     Storage assigned = new Storage(Storage.Place.SLOT, newSlot(), inCell);
     storage.put(variable, assigned);
     return assigned;

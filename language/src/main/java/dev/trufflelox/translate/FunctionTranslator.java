@@ -1,31 +1,31 @@
 package dev.trufflelox.translate;
 
-import dev.trufflelox.runtime.functions.Arguments;
-import java.util.ArrayList;
-import dev.trufflelox.runtime.objects.ClassDeclaration;
+import static dev.trufflelox.translate.Translator.at;
+
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.FunctionRootNode;
+import dev.trufflelox.nodes.StatementNode;
 import dev.trufflelox.nodes.call.ClassNode;
 import dev.trufflelox.nodes.call.ClosureNode;
-import dev.trufflelox.syntax.Expr;
-import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.nodes.control.ExpressionStatementNode;
 import dev.trufflelox.nodes.call.FunctionBodyNode;
-import dev.trufflelox.runtime.functions.FunctionCode;
-import dev.trufflelox.syntax.FunctionDefinition;
-import dev.trufflelox.nodes.FunctionRootNode;
-import dev.trufflelox.resolve.FunctionScope;
-import java.util.List;
-import dev.trufflelox.syntax.Name;
-import org.jspecify.annotations.Nullable;
-import dev.trufflelox.syntax.Program;
-import dev.trufflelox.nodes.variable.ReadArgumentNode;
-import dev.trufflelox.syntax.Span;
-import dev.trufflelox.nodes.StatementNode;
-import dev.trufflelox.syntax.Stmt;
 import dev.trufflelox.nodes.call.SuperclassNodeGen;
-import dev.trufflelox.tables.Symbol;
+import dev.trufflelox.nodes.control.ExpressionStatementNode;
+import dev.trufflelox.nodes.variable.ReadArgumentNode;
+import dev.trufflelox.resolve.FunctionScope;
 import dev.trufflelox.resolve.Variable;
-
-import static dev.trufflelox.translate.Translator.at;
+import dev.trufflelox.runtime.functions.Arguments;
+import dev.trufflelox.runtime.functions.FunctionCode;
+import dev.trufflelox.runtime.objects.ClassDeclaration;
+import dev.trufflelox.syntax.Expr;
+import dev.trufflelox.syntax.FunctionDefinition;
+import dev.trufflelox.syntax.Name;
+import dev.trufflelox.syntax.Program;
+import dev.trufflelox.syntax.Span;
+import dev.trufflelox.syntax.Stmt;
+import dev.trufflelox.tables.Symbol;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Translates one function, or a top level, and the functions and classes that it declares. */
 final class FunctionTranslator {

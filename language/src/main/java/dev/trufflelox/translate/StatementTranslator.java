@@ -1,36 +1,35 @@
 package dev.trufflelox.translate;
 
-import java.util.ArrayList;
+import static dev.trufflelox.translate.Translator.at;
+
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.Jump;
+import dev.trufflelox.nodes.StatementNode;
 import dev.trufflelox.nodes.control.BlockNode;
 import dev.trufflelox.nodes.control.ChoiceNode;
-import dev.trufflelox.nodes.expression.ConstantNode;
 import dev.trufflelox.nodes.control.ElseIfNode;
-import dev.trufflelox.syntax.Expr;
-import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.control.ExpressionStatementNode;
 import dev.trufflelox.nodes.control.IfNode;
 import dev.trufflelox.nodes.control.ImportNode;
-import dev.trufflelox.nodes.Jump;
+import dev.trufflelox.nodes.control.IterationFactory;
 import dev.trufflelox.nodes.control.JumpNode;
-import java.util.List;
-import dev.trufflelox.syntax.Name;
-import dev.trufflelox.runtime.values.Nil;
-import org.jspecify.annotations.Nullable;
 import dev.trufflelox.nodes.control.PrintNode;
-import dev.trufflelox.nodes.variable.ReadLocalNodeGen;
 import dev.trufflelox.nodes.control.ReturnNode;
-import dev.trufflelox.syntax.Span;
-import dev.trufflelox.nodes.StatementNode;
-import dev.trufflelox.syntax.Stmt;
 import dev.trufflelox.nodes.control.ThrowNode;
 import dev.trufflelox.nodes.control.TryCatchNode;
 import dev.trufflelox.nodes.control.TryFinallyNode;
 import dev.trufflelox.nodes.control.WhileNode;
+import dev.trufflelox.nodes.expression.ConstantNode;
+import dev.trufflelox.nodes.variable.ReadLocalNodeGen;
 import dev.trufflelox.nodes.variable.WriteLocalNodeGen;
-
-import static dev.trufflelox.translate.Translator.at;
-import dev.trufflelox.nodes.control.IterationFactory;
-
+import dev.trufflelox.runtime.values.Nil;
+import dev.trufflelox.syntax.Expr;
+import dev.trufflelox.syntax.Name;
+import dev.trufflelox.syntax.Span;
+import dev.trufflelox.syntax.Stmt;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Translates statements. One that contains others is placed at its header alone, so that coverage
@@ -181,7 +180,8 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
     ExpressionNode start =
         at(stmt.iterable().span(), IterationFactory.StartNodeGen.create(iterable));
     int outerSlots = frame.usedSlots();
-    ExpressionNode hasNext = IterationFactory.HasNextNodeGen.create(ReadLocalNodeGen.create(cursor));
+    ExpressionNode hasNext =
+        IterationFactory.HasNextNodeGen.create(ReadLocalNodeGen.create(cursor));
     ExpressionNode next = IterationFactory.NextNodeGen.create(ReadLocalNodeGen.create(cursor));
     StatementNode body = withVariable(stmt.variable(), next, stmt.body(), outerSlots);
     List<StatementNode> nodes =

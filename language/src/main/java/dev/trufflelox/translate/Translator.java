@@ -1,28 +1,28 @@
 package dev.trufflelox.translate;
 
-import dev.trufflelox.syntax.ErrorLog;
-import dev.trufflelox.runtime.functions.FunctionCode;
-import dev.trufflelox.runtime.variables.Linkage;
-import java.util.List;
+import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.api.source.Source;
+import com.oracle.truffle.api.source.SourceSection;
 import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.nodes.LoxNode;
+import dev.trufflelox.nodes.ProgramRootNode;
+import dev.trufflelox.resolve.Resolution;
+import dev.trufflelox.resolve.Resolver;
+import dev.trufflelox.resolve.Variable;
+import dev.trufflelox.runtime.errors.SyntaxError;
+import dev.trufflelox.runtime.functions.FunctionCode;
 import dev.trufflelox.runtime.values.LoxString;
-import java.util.Map;
+import dev.trufflelox.runtime.variables.Linkage;
+import dev.trufflelox.syntax.ErrorLog;
 import dev.trufflelox.syntax.Name;
 import dev.trufflelox.syntax.ParseOptions;
 import dev.trufflelox.syntax.Parser;
 import dev.trufflelox.syntax.Program;
-import dev.trufflelox.nodes.ProgramRootNode;
-import dev.trufflelox.resolve.Resolution;
-import dev.trufflelox.resolve.Resolver;
-import com.oracle.truffle.api.nodes.RootNode;
-import java.util.Set;
-import com.oracle.truffle.api.source.Source;
-import com.oracle.truffle.api.source.SourceSection;
 import dev.trufflelox.syntax.Span;
 import dev.trufflelox.tables.Symbol;
-import dev.trufflelox.runtime.errors.SyntaxError;
-import dev.trufflelox.resolve.Variable;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Translates one source, and holds what all its functions share. */
 public final class Translator {
@@ -57,7 +57,8 @@ public final class Translator {
   }
 
   /** Code for a debugger to run in a frame, as a closure that captures a cell for each variable. */
-  public record Snippet(FunctionCode code, Linkage linkage, List<Variable> captures, Set<Variable> assigned) {}
+  public record Snippet(
+      FunctionCode code, Linkage linkage, List<Variable> captures, Set<Variable> assigned) {}
 
   public static Snippet translateSnippet(
       LoxLanguage language, Source source, List<Variable> visible) {
@@ -65,7 +66,10 @@ public final class Translator {
     Resolution resolution = Resolver.resolveSnippet(program, visible);
     Translator translator = new Translator(language, source, program, resolution);
     return new Snippet(
-        translator.topLevel(), translator.linkage, resolution.script().captures(), resolution.reassignedOuterVariables());
+        translator.topLevel(),
+        translator.linkage,
+        resolution.script().captures(),
+        resolution.reassignedOuterVariables());
   }
 
   private static Program parse(LoxLanguage language, Source source, boolean isInteractive) {

@@ -1,23 +1,23 @@
 package dev.trufflelox.translate;
 
-import dev.trufflelox.nodes.expression.ConstantNode;
-import dev.trufflelox.nodes.variable.DefineGlobalNode;
 import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.expression.ConstantNode;
+import dev.trufflelox.nodes.expression.SequenceNode;
+import dev.trufflelox.nodes.variable.DefineGlobalNode;
 import dev.trufflelox.nodes.variable.GlobalNode;
-import java.util.List;
-import dev.trufflelox.syntax.Name;
 import dev.trufflelox.nodes.variable.NewCellNodeGen;
-import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.nodes.variable.ReadArgumentNode;
 import dev.trufflelox.nodes.variable.ReadCaptureNode;
 import dev.trufflelox.nodes.variable.ReadCellNodeGen;
 import dev.trufflelox.nodes.variable.ReadGlobalNodeGen;
 import dev.trufflelox.nodes.variable.ReadLocalNodeGen;
-import dev.trufflelox.nodes.expression.SequenceNode;
-import dev.trufflelox.resolve.Variable;
 import dev.trufflelox.nodes.variable.WriteCellNodeGen;
 import dev.trufflelox.nodes.variable.WriteGlobalNodeGen;
 import dev.trufflelox.nodes.variable.WriteLocalNodeGen;
+import dev.trufflelox.resolve.Variable;
+import dev.trufflelox.runtime.values.Nil;
+import dev.trufflelox.syntax.Name;
+import java.util.List;
 
 /** Makes the nodes that read, assign and declare variables in one function. */
 final class VariableTranslator {

@@ -1,8 +1,8 @@
 package dev.trufflelox.nodes.call;
 
+import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.values.Nil;
-import com.oracle.truffle.api.frame.VirtualFrame;
 
 /** {@code callee(arguments)}. */
 public final class CallNode extends CallSiteNode {

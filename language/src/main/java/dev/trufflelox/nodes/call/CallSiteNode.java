@@ -1,11 +1,11 @@
 package dev.trufflelox.nodes.call;
 
-import dev.trufflelox.runtime.functions.Arguments;
-import com.oracle.truffle.api.nodes.ExplodeLoop;
-import dev.trufflelox.nodes.ExpressionNode;
+import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.instrumentation.StandardTags;
 import com.oracle.truffle.api.instrumentation.Tag;
-import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.ExplodeLoop;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.functions.Arguments;
 
 /** What all calls do once they know their callee: evaluate the arguments, and dispatch. */
 public abstract class CallSiteNode extends ExpressionNode {

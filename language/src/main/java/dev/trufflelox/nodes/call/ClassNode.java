@@ -1,13 +1,13 @@
 package dev.trufflelox.nodes.call;
 
-import dev.trufflelox.runtime.objects.ClassDeclaration;
+import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
-import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.objects.ClassDeclaration;
+import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.runtime.values.LoxObject;
 import org.jspecify.annotations.Nullable;
-import com.oracle.truffle.api.frame.VirtualFrame;
 
 /** Makes a class. */
 public final class ClassNode extends ExpressionNode {

@@ -1,11 +1,11 @@
 package dev.trufflelox.nodes.call;
 
-import dev.trufflelox.runtime.functions.Arguments;
+import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.functions.FunctionCode;
 import dev.trufflelox.runtime.functions.LoxFunction;
-import com.oracle.truffle.api.frame.VirtualFrame;
 
 /** Makes a closure, for a function declaration, a function expression or a method. */
 public final class ClosureNode extends ExpressionNode {

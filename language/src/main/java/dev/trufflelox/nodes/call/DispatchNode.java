@@ -1,36 +1,38 @@
 package dev.trufflelox.nodes.call;
 
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.dsl.Cached;
+import com.oracle.truffle.api.dsl.Cached.Exclusive;
+import com.oracle.truffle.api.dsl.Fallback;
+import com.oracle.truffle.api.dsl.GenerateInline;
+import com.oracle.truffle.api.dsl.GenerateUncached;
+import com.oracle.truffle.api.dsl.ImportStatic;
+import com.oracle.truffle.api.dsl.NeverDefault;
+import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.nodes.DirectCallNode;
+import com.oracle.truffle.api.nodes.IndirectCallNode;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.interop.ForeignCallNode;
+import dev.trufflelox.nodes.CacheLimits;
+import dev.trufflelox.runtime.errors.ErrorInstances;
+import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.functions.BoundMethod;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
-import dev.trufflelox.nodes.CacheLimits;
-import com.oracle.truffle.api.dsl.Cached;
-import dev.trufflelox.runtime.objects.ClassLayout;
-import com.oracle.truffle.api.CompilerDirectives;
-import com.oracle.truffle.api.nodes.DirectCallNode;
-import dev.trufflelox.runtime.errors.ErrorInstances;
-import dev.trufflelox.runtime.errors.Errors;
-import com.oracle.truffle.api.dsl.Cached.Exclusive;
-import com.oracle.truffle.api.dsl.Fallback;
-import dev.trufflelox.interop.ForeignCallNode;
 import dev.trufflelox.runtime.functions.FunctionCode;
-import com.oracle.truffle.api.dsl.GenerateInline;
-import com.oracle.truffle.api.dsl.GenerateUncached;
-import com.oracle.truffle.api.dsl.ImportStatic;
-import com.oracle.truffle.api.nodes.IndirectCallNode;
-import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.runtime.functions.LoxFunction;
+import dev.trufflelox.runtime.objects.ClassLayout;
+import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.runtime.objects.LoxInstance;
-import dev.trufflelox.LoxLanguage;
-import com.oracle.truffle.api.dsl.NeverDefault;
 import dev.trufflelox.runtime.values.Nil;
-import com.oracle.truffle.api.nodes.Node;
-import com.oracle.truffle.api.dsl.Specialization;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.trufflelox.runtime.values.Values;
 
-/** Calls any value. It remembers the code that it has called, so that the compiler can inline it. */
+/**
+ * Calls any value. It remembers the code that it has called, so that the compiler can inline it.
+ */
 @GenerateInline(false)
 @GenerateUncached
 @ImportStatic({CacheLimits.class, Values.class})

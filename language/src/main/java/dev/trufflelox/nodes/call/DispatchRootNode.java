@@ -1,9 +1,9 @@
 package dev.trufflelox.nodes.call;
 
-import dev.trufflelox.runtime.functions.Arguments;
-import dev.trufflelox.LoxLanguage;
-import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.RootNode;
+import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.functions.Arguments;
 
 /** A tree that calls the callee among its {@link Arguments}, for a caller that has no tree. */
 final class DispatchRootNode extends RootNode {

@@ -1,12 +1,12 @@
 package dev.trufflelox.nodes.call;
 
-import dev.trufflelox.runtime.functions.Arguments;
-import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.runtime.values.Nil;
-import com.oracle.truffle.api.instrumentation.StandardTags;
-import dev.trufflelox.nodes.StatementNode;
-import com.oracle.truffle.api.instrumentation.Tag;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.instrumentation.StandardTags;
+import com.oracle.truffle.api.instrumentation.Tag;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.StatementNode;
+import dev.trufflelox.runtime.functions.Arguments;
+import dev.trufflelox.runtime.values.Nil;
 
 /** All of a function's code. Tools see a call begin and end here. */
 public final class FunctionBodyNode extends ExpressionNode {

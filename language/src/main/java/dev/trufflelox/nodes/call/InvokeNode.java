@@ -1,11 +1,11 @@
 package dev.trufflelox.nodes.call;
 
-import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.nodes.property.FindMemberNode;
+import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.source.SourceSection;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.property.FindMemberNode;
 import dev.trufflelox.tables.Symbol;
-import com.oracle.truffle.api.frame.VirtualFrame;
 
 /** {@code receiver.name(arguments)}, which makes no bound method. */
 public final class InvokeNode extends CallSiteNode {

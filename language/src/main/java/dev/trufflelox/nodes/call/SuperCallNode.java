@@ -1,7 +1,7 @@
 package dev.trufflelox.nodes.call;
 
-import dev.trufflelox.nodes.ExpressionNode;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.trufflelox.nodes.ExpressionNode;
 
 /** {@code super.name(arguments)}. */
 public final class SuperCallNode extends CallSiteNode {

@@ -1,11 +1,11 @@
 package dev.trufflelox.nodes.call;
 
-import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.nodes.ExpressionNode;
 import com.oracle.truffle.api.dsl.Fallback;
-import dev.trufflelox.runtime.objects.LoxClass;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.objects.LoxClass;
 
 /** The {@code A} of {@code class B < A}. */
 @NodeChild("value")

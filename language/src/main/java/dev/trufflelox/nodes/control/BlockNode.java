@@ -1,10 +1,10 @@
 package dev.trufflelox.nodes.control;
 
 import com.oracle.truffle.api.CompilerDirectives;
-import com.oracle.truffle.api.nodes.ExplodeLoop;
-import org.jspecify.annotations.Nullable;
-import dev.trufflelox.nodes.StatementNode;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.ExplodeLoop;
+import dev.trufflelox.nodes.StatementNode;
+import org.jspecify.annotations.Nullable;
 
 /** Statements in a row, and the frame slots of the variables that they declare. */
 public final class BlockNode extends StatementNode {

@@ -1,7 +1,7 @@
 package dev.trufflelox.nodes.control;
 
-import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 
 /**
  * Tells the compiler how likely a branch is. Unlike Truffle's profiles it does not leave out a side

@@ -1,9 +1,9 @@
 package dev.trufflelox.nodes.control;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
-import dev.trufflelox.nodes.ExpressionNode;
-import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.nodes.ExpressionNode;
 
 /** The conditions of an {@code if} or a {@code ?:}, side by side so that a chain is not deep. */
 public final class ChoiceNode extends Node {

@@ -1,8 +1,8 @@
 package dev.trufflelox.nodes.control;
 
+import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.trufflelox.nodes.ExpressionNode;
-import com.oracle.truffle.api.frame.VirtualFrame;
 
 /** {@code a ? b : c ? d : otherwise}. */
 public final class ConditionalNode extends ExpressionNode {

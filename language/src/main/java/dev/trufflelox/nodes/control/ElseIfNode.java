@@ -1,9 +1,9 @@
 package dev.trufflelox.nodes.control;
 
-import com.oracle.truffle.api.nodes.ExplodeLoop;
-import org.jspecify.annotations.Nullable;
-import dev.trufflelox.nodes.StatementNode;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.ExplodeLoop;
+import dev.trufflelox.nodes.StatementNode;
+import org.jspecify.annotations.Nullable;
 
 /** An {@code if} with any number of {@code else if}s. */
 public final class ElseIfNode extends StatementNode {

@@ -1,9 +1,9 @@
 package dev.trufflelox.nodes.control;
 
-import dev.trufflelox.nodes.ExpressionNode;
-import org.jspecify.annotations.Nullable;
-import dev.trufflelox.nodes.StatementNode;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.StatementNode;
+import org.jspecify.annotations.Nullable;
 
 /** An expression that runs for its effect. Declarations are these too. */
 public final class ExpressionStatementNode extends StatementNode {

@@ -1,13 +1,13 @@
 package dev.trufflelox.nodes.control;
 
-import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives;
-import com.oracle.truffle.api.nodes.ExplodeLoop;
-import dev.trufflelox.nodes.FunctionRootNode;
-import com.oracle.truffle.api.nodes.Node;
-import org.jspecify.annotations.Nullable;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.Truffle;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.ExplodeLoop;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.nodes.FunctionRootNode;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lets a loop that is compiled while it runs keep its variables in registers. Such code is handed

@@ -1,9 +1,9 @@
 package dev.trufflelox.nodes.control;
 
-import dev.trufflelox.nodes.ExpressionNode;
-import org.jspecify.annotations.Nullable;
-import dev.trufflelox.nodes.StatementNode;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.StatementNode;
+import org.jspecify.annotations.Nullable;
 
 /** An {@code if} with one condition. */
 public final class IfNode extends StatementNode {

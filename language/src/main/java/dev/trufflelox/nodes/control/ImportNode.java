@@ -1,8 +1,8 @@
 package dev.trufflelox.nodes.control;
 
+import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.LoxContext;
-import com.oracle.truffle.api.frame.VirtualFrame;
 
 /** The module that an {@code import} names. */
 public final class ImportNode extends ExpressionNode {

@@ -1,19 +1,19 @@
 package dev.trufflelox.nodes.control;
 
 import com.oracle.truffle.api.dsl.Cached;
-import dev.trufflelox.runtime.values.Characters;
-import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.nodes.ExpressionNode;
 import com.oracle.truffle.api.dsl.Fallback;
+import com.oracle.truffle.api.dsl.NodeChild;
+import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.interop.TruffleObject;
 import dev.trufflelox.interop.ForeignIteration;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.PredicateNode;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.values.Characters;
 import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxMap;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.LoxString;
-import com.oracle.truffle.api.dsl.NodeChild;
-import dev.trufflelox.nodes.PredicateNode;
-import com.oracle.truffle.api.dsl.Specialization;
-import com.oracle.truffle.api.interop.TruffleObject;
 
 /** The three steps of {@code for (var x in xs)}, which share a cursor in a temporary slot. */
 public final class Iteration {
@@ -60,7 +60,7 @@ public final class Iteration {
 
   /** The loop's condition. */
   @NodeChild(value = "cursor", type = ExpressionNode.class)
- public abstract static class HasNextNode extends PredicateNode {
+  public abstract static class HasNextNode extends PredicateNode {
     @Specialization
     static boolean doIndex(IndexCursor cursor) {
       return cursor.index

@@ -1,8 +1,8 @@
 package dev.trufflelox.nodes.control;
 
+import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.trufflelox.nodes.Jump;
 import dev.trufflelox.nodes.StatementNode;
-import com.oracle.truffle.api.frame.VirtualFrame;
 
 /** {@code break;} or {@code continue;}. */
 public final class JumpNode extends StatementNode {

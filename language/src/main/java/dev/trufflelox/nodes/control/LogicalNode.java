@@ -1,8 +1,8 @@
 package dev.trufflelox.nodes.control;
 
+import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.values.Values;
-import com.oracle.truffle.api.frame.VirtualFrame;
 
 /** {@code a and b}, or {@code a or b}. */
 public final class LogicalNode extends ExpressionNode {

@@ -1,12 +1,12 @@
 package dev.trufflelox.nodes.control;
 
-import dev.trufflelox.runtime.values.Display;
-import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.runtime.LoxContext;
-import org.jspecify.annotations.Nullable;
-import dev.trufflelox.nodes.StatementNode;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.StatementNode;
+import dev.trufflelox.runtime.LoxContext;
+import dev.trufflelox.runtime.values.Display;
+import org.jspecify.annotations.Nullable;
 
 /** {@code print value;}. */
 public final class PrintNode extends StatementNode {

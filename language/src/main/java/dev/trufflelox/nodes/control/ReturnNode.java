@@ -1,9 +1,9 @@
 package dev.trufflelox.nodes.control;
 
-import dev.trufflelox.nodes.ExpressionNode;
-import java.util.Objects;
-import dev.trufflelox.nodes.StatementNode;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.StatementNode;
+import java.util.Objects;
 
 /** {@code return value;}. */
 public final class ReturnNode extends StatementNode {

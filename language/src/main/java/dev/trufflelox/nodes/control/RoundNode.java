@@ -1,14 +1,14 @@
 package dev.trufflelox.nodes.control;
 
 import com.oracle.truffle.api.CompilerDirectives;
-import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.nodes.Jump;
-import com.oracle.truffle.api.nodes.Node;
-import org.jspecify.annotations.Nullable;
-import com.oracle.truffle.api.nodes.RepeatingNode;
-import dev.trufflelox.nodes.StatementNode;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.nodes.RepeatingNode;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.Jump;
+import dev.trufflelox.nodes.StatementNode;
+import org.jspecify.annotations.Nullable;
 
 /** One round of a loop. */
 final class RoundNode extends Node implements RepeatingNode {

@@ -1,9 +1,9 @@
 package dev.trufflelox.nodes.control;
 
-import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.runtime.errors.LoxError;
-import dev.trufflelox.nodes.StatementNode;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.StatementNode;
+import dev.trufflelox.runtime.errors.LoxError;
 
 /** {@code throw value;}. */
 public final class ThrowNode extends StatementNode {

@@ -1,12 +1,12 @@
 package dev.trufflelox.nodes.control;
 
 import com.oracle.truffle.api.exception.AbstractTruffleException;
+import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.profiles.BranchProfile;
+import dev.trufflelox.nodes.StatementNode;
 import dev.trufflelox.runtime.errors.ErrorInstances;
 import dev.trufflelox.runtime.errors.LoxError;
 import org.jspecify.annotations.Nullable;
-import dev.trufflelox.nodes.StatementNode;
-import com.oracle.truffle.api.frame.VirtualFrame;
 
 /** {@code try {} catch (e) {}}. */
 public final class TryCatchNode extends StatementNode {

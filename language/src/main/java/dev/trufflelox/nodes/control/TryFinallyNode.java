@@ -1,11 +1,11 @@
 package dev.trufflelox.nodes.control;
 
 import com.oracle.truffle.api.exception.AbstractTruffleException;
+import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.profiles.BranchProfile;
+import dev.trufflelox.nodes.StatementNode;
 import dev.trufflelox.runtime.errors.ErrorInstances;
 import org.jspecify.annotations.Nullable;
-import dev.trufflelox.nodes.StatementNode;
-import com.oracle.truffle.api.frame.VirtualFrame;
 
 /** {@code try {} finally {}}. A jump or an error in the second block replaces one in the first. */
 public final class TryFinallyNode extends StatementNode {

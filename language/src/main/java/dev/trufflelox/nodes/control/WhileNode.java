@@ -1,12 +1,12 @@
 package dev.trufflelox.nodes.control;
 
-import dev.trufflelox.nodes.ExpressionNode;
-import com.oracle.truffle.api.nodes.LoopNode;
-import org.jspecify.annotations.Nullable;
-import com.oracle.truffle.api.nodes.RepeatingNode;
-import dev.trufflelox.nodes.StatementNode;
 import com.oracle.truffle.api.Truffle;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.LoopNode;
+import com.oracle.truffle.api.nodes.RepeatingNode;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.StatementNode;
+import org.jspecify.annotations.Nullable;
 
 /** Any loop. Truffle's {@link LoopNode} counts the rounds, and compiles a long loop as it runs. */
 public final class WhileNode extends StatementNode {

@@ -1,11 +1,11 @@
 package dev.trufflelox.nodes.expression;
 
-import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.nodes.ExpressionNode;
 import com.oracle.truffle.api.dsl.Fallback;
-import dev.trufflelox.runtime.values.LoxString;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.values.LoxString;
 
 /** {@code a + b}. */
 @NodeChild("left")

@@ -1,12 +1,11 @@
 package dev.trufflelox.nodes.expression;
 
-import dev.trufflelox.nodes.ExpressionNode;
-
-import dev.trufflelox.runtime.errors.Errors;
 import com.oracle.truffle.api.dsl.Fallback;
 import com.oracle.truffle.api.dsl.NodeChild;
-import dev.trufflelox.nodes.PredicateNode;
 import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.PredicateNode;
+import dev.trufflelox.runtime.errors.Errors;
 
 /** The operators that order two numbers. */
 @NodeChild(value = "left", type = ExpressionNode.class)

@@ -1,12 +1,11 @@
 package dev.trufflelox.nodes.expression;
 
+import com.oracle.truffle.api.dsl.NodeChild;
+import com.oracle.truffle.api.dsl.Specialization;
 import dev.trufflelox.nodes.ExpressionNode;
-
+import dev.trufflelox.nodes.PredicateNode;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.LoxString;
-import com.oracle.truffle.api.dsl.NodeChild;
-import dev.trufflelox.nodes.PredicateNode;
-import com.oracle.truffle.api.dsl.Specialization;
 import dev.trufflelox.runtime.values.Values;
 
 /** {@code a == b}. The cases are shortcuts for {@link Values#areEqual}. */

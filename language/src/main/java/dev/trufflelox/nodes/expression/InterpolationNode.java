@@ -1,11 +1,11 @@
 package dev.trufflelox.nodes.expression;
 
-import com.oracle.truffle.api.profiles.BranchProfile;
-import dev.trufflelox.runtime.errors.Errors;
-import com.oracle.truffle.api.nodes.ExplodeLoop;
-import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.runtime.values.LoxString;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.ExplodeLoop;
+import com.oracle.truffle.api.profiles.BranchProfile;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.values.LoxString;
 
 /** {@code 'a${b}c'}. */
 public final class InterpolationNode extends ExpressionNode {

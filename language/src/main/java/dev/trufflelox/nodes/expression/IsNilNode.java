@@ -1,9 +1,9 @@
 package dev.trufflelox.nodes.expression;
 
-import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.runtime.values.Nil;
-import dev.trufflelox.nodes.PredicateNode;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.PredicateNode;
+import dev.trufflelox.runtime.values.Nil;
 
 /** {@code a == nil}, which needs no types. */
 public final class IsNilNode extends PredicateNode {

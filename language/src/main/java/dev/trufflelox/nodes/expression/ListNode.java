@@ -1,11 +1,11 @@
 package dev.trufflelox.nodes.expression;
 
-import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.values.LoxList;
-import com.oracle.truffle.api.frame.VirtualFrame;
 
 /** {@code [a, b]}. */
 public final class ListNode extends ExpressionNode {

@@ -1,9 +1,9 @@
 package dev.trufflelox.nodes.expression;
 
+import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.values.LoxMap;
-import com.oracle.truffle.api.frame.VirtualFrame;
 
 /** {@code [key: value]}. */
 public final class MapNode extends ExpressionNode {

@@ -1,10 +1,10 @@
 package dev.trufflelox.nodes.expression;
 
-import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.nodes.ExpressionNode;
 import com.oracle.truffle.api.dsl.Fallback;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.errors.Errors;
 
 /** {@code -a}. */
 @NodeChild("operand")

@@ -1,8 +1,8 @@
 package dev.trufflelox.nodes.expression;
 
+import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.PredicateNode;
-import com.oracle.truffle.api.frame.VirtualFrame;
 
 /** {@code !a}. */
 public final class NotNode extends PredicateNode {

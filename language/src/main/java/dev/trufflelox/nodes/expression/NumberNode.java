@@ -1,7 +1,7 @@
 package dev.trufflelox.nodes.expression;
 
-import dev.trufflelox.nodes.ExpressionNode;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.trufflelox.nodes.ExpressionNode;
 
 /** A number literal. */
 public final class NumberNode extends ExpressionNode {

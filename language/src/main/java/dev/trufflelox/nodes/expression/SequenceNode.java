@@ -1,9 +1,9 @@
 package dev.trufflelox.nodes.expression;
 
+import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.trufflelox.nodes.ExpressionNode;
 import java.util.List;
-import com.oracle.truffle.api.frame.VirtualFrame;
 
 /** Fills temporary slots, then evaluates an expression that reads them. */
 public final class SequenceNode extends ExpressionNode {
@@ -16,7 +16,9 @@ public final class SequenceNode extends ExpressionNode {
   }
 
   public static ExpressionNode of(List<ExpressionNode> steps, ExpressionNode result) {
-    return steps.isEmpty() ? result : new SequenceNode(steps.toArray(new ExpressionNode[0]), result);
+    return steps.isEmpty()
+        ? result
+        : new SequenceNode(steps.toArray(new ExpressionNode[0]), result);
   }
 
   @Override

@@ -1,10 +1,10 @@
 package dev.trufflelox.nodes.property;
 
-import dev.trufflelox.runtime.functions.BoundMethod;
-import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.runtime.values.LoxObject;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.functions.BoundMethod;
+import dev.trufflelox.runtime.values.LoxObject;
 
 /** {@code super.name}, when it is not called at once. */
 @NodeChild("receiver")

@@ -1,11 +1,11 @@
 package dev.trufflelox.nodes.property;
 
-import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.nodes.ExpressionNode;
 import com.oracle.truffle.api.dsl.Fallback;
-import dev.trufflelox.runtime.objects.LoxInstance;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.values.Values;
 
 /** The {@code a} of {@code a.name = value}. As in jlox, it is checked before the value runs. */

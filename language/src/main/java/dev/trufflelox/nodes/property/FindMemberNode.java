@@ -1,32 +1,32 @@
 package dev.trufflelox.nodes.property;
 
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.dsl.Cached;
+import com.oracle.truffle.api.dsl.GenerateInline;
+import com.oracle.truffle.api.dsl.Idempotent;
+import com.oracle.truffle.api.dsl.ImportStatic;
+import com.oracle.truffle.api.dsl.NeverDefault;
+import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.interop.ForeignMembers;
+import dev.trufflelox.nodes.CacheLimits;
+import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
-import dev.trufflelox.nodes.CacheLimits;
-import com.oracle.truffle.api.dsl.Cached;
 import dev.trufflelox.runtime.objects.ClassLayout;
-import com.oracle.truffle.api.CompilerDirectives;
-import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.objects.Fields;
-import dev.trufflelox.interop.ForeignMembers;
-import com.oracle.truffle.api.dsl.GenerateInline;
-import dev.trufflelox.runtime.variables.Global;
-import com.oracle.truffle.api.dsl.Idempotent;
-import com.oracle.truffle.api.dsl.ImportStatic;
 import dev.trufflelox.runtime.objects.LoxInstance;
-import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.objects.Shape;
 import dev.trufflelox.runtime.values.LoxModule;
 import dev.trufflelox.runtime.values.LoxObject;
-import com.oracle.truffle.api.dsl.NeverDefault;
-import com.oracle.truffle.api.nodes.Node;
-import org.jspecify.annotations.Nullable;
-import dev.trufflelox.runtime.objects.Shape;
-import com.oracle.truffle.api.dsl.Specialization;
-import dev.trufflelox.tables.Symbol;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.trufflelox.runtime.values.Type;
 import dev.trufflelox.runtime.values.Values;
+import dev.trufflelox.runtime.variables.Global;
+import dev.trufflelox.tables.Symbol;
+import org.jspecify.annotations.Nullable;
 
 /** Looks a name up on any value. A method comes back unbound. */
 @GenerateInline(false)
@@ -47,7 +47,11 @@ public abstract class FindMemberNode extends Node {
 
   /** The shape shows that no field hides the method. */
   @Specialization(
-      guards = {"layout.isLayoutOf(instance.loxClass())", "instance.shape() == shape", "index >= 0"},
+      guards = {
+        "layout.isLayoutOf(instance.loxClass())",
+        "instance.shape() == shape",
+        "index >= 0"
+      },
       limit = "SHAPES")
   static Object doMethod(
       LoxInstance instance,
@@ -142,7 +146,9 @@ public abstract class FindMemberNode extends Node {
 
   final boolean isMissing(Object receiver) {
     boolean hasOwnMembers =
-        receiver instanceof LoxInstance || receiver instanceof LoxModule || Values.isForeign(receiver);
+        receiver instanceof LoxInstance
+            || receiver instanceof LoxModule
+            || Values.isForeign(receiver);
     return !hasOwnMembers && builtinOf(receiver) == null;
   }
 }

@@ -1,15 +1,15 @@
 package dev.trufflelox.nodes.property;
 
 import com.oracle.truffle.api.dsl.Bind;
-import dev.trufflelox.runtime.functions.BoundMethod;
 import com.oracle.truffle.api.dsl.Cached;
-import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.interop.ForeignMembers;
 import com.oracle.truffle.api.dsl.ImportStatic;
-import dev.trufflelox.runtime.objects.LoxInstance;
 import com.oracle.truffle.api.dsl.NodeChild;
-import dev.trufflelox.runtime.objects.Shape;
 import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.interop.ForeignMembers;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.functions.BoundMethod;
+import dev.trufflelox.runtime.objects.LoxInstance;
+import dev.trufflelox.runtime.objects.Shape;
 import dev.trufflelox.tables.Symbol;
 
 /** {@code a.name}, when it is not called at once. Fields are the fast cases. */

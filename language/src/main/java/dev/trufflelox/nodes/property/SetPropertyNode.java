@@ -1,14 +1,13 @@
 package dev.trufflelox.nodes.property;
 
-import dev.trufflelox.nodes.ExpressionNode;
-
 import com.oracle.truffle.api.dsl.Cached;
-import dev.trufflelox.runtime.objects.Fields;
-import dev.trufflelox.interop.ForeignMembers;
-import dev.trufflelox.runtime.objects.LoxInstance;
 import com.oracle.truffle.api.dsl.NodeChild;
-import dev.trufflelox.runtime.objects.Shape;
 import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.interop.ForeignMembers;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.objects.Fields;
+import dev.trufflelox.runtime.objects.LoxInstance;
+import dev.trufflelox.runtime.objects.Shape;
 import dev.trufflelox.tables.Symbol;
 
 /** {@code a.name = value}. */

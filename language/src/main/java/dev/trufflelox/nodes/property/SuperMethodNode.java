@@ -1,12 +1,12 @@
 package dev.trufflelox.nodes.property;
 
 import com.oracle.truffle.api.dsl.Cached;
-import dev.trufflelox.runtime.objects.ClassLayout;
-import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.runtime.objects.LoxClass;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.objects.ClassLayout;
+import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.tables.Symbol;
 
 /** The method that {@code super.name} finds, unbound. */

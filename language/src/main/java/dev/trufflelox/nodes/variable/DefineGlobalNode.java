@@ -1,7 +1,7 @@
 package dev.trufflelox.nodes.variable;
 
-import dev.trufflelox.nodes.ExpressionNode;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.trufflelox.nodes.ExpressionNode;
 
 /** A declaration at the top level. */
 public final class DefineGlobalNode extends ExpressionNode {

@@ -1,10 +1,10 @@
 package dev.trufflelox.nodes.variable;
 
+import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.variables.Global;
 import dev.trufflelox.runtime.variables.Linkage;
-import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.tables.Symbol;
-import com.oracle.truffle.api.frame.VirtualFrame;
 
 /** Finds the cell of a global for its parent. */
 public final class GlobalNode extends Node {

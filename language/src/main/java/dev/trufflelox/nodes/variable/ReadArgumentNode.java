@@ -1,9 +1,9 @@
 package dev.trufflelox.nodes.variable;
 
+import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.UnexpectedResultException;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.LoxTypesGen;
-import com.oracle.truffle.api.nodes.UnexpectedResultException;
-import com.oracle.truffle.api.frame.VirtualFrame;
 
 /** {@code this}, or a parameter that is never assigned to and so needs no slot. */
 public final class ReadArgumentNode extends ExpressionNode {

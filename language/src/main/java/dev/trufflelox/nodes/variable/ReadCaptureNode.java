@@ -1,8 +1,8 @@
 package dev.trufflelox.nodes.variable;
 
-import dev.trufflelox.runtime.functions.Arguments;
-import dev.trufflelox.nodes.ExpressionNode;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.functions.Arguments;
 
 /** What the running closure captured: a value, or a {@link Cell}. */
 public final class ReadCaptureNode extends ExpressionNode {

@@ -1,9 +1,9 @@
 package dev.trufflelox.nodes.variable;
 
-import dev.trufflelox.runtime.variables.Cell;
-import dev.trufflelox.nodes.ExpressionNode;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.variables.Cell;
 
 /** Reads a local that lives in a cell. */
 @NodeChild("cell")

@@ -1,11 +1,11 @@
 package dev.trufflelox.nodes.variable;
 
 import com.oracle.truffle.api.dsl.Bind;
-import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.runtime.variables.Global;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.variables.Global;
 
 /** Reads a global. */
 @NodeChild(value = "global", type = GlobalNode.class)

@@ -1,8 +1,8 @@
 package dev.trufflelox.nodes.variable;
 
-import dev.trufflelox.nodes.ExpressionNode;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.trufflelox.nodes.ExpressionNode;
 
 /** Reads a frame slot. */
 public abstract class ReadLocalNode extends ExpressionNode {

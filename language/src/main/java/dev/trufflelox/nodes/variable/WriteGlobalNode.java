@@ -1,10 +1,10 @@
 package dev.trufflelox.nodes.variable;
 
-import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.runtime.variables.Global;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.variables.Global;
 
 /** Assigns to a global. */
 @NodeChild(value = "global", type = GlobalNode.class)

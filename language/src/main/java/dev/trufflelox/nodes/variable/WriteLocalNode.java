@@ -1,10 +1,9 @@
 package dev.trufflelox.nodes.variable;
 
-import dev.trufflelox.nodes.ExpressionNode;
-
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.trufflelox.nodes.ExpressionNode;
 
 /** Writes a frame slot. Once it has met other types, numbers reach it boxed, and stay so. */
 @NodeChild("value")

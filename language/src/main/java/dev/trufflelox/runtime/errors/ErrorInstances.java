@@ -1,21 +1,21 @@
 package dev.trufflelox.runtime.errors;
 
-import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.CompilerDirectives;
-import com.oracle.truffle.api.interop.ExceptionType;
-import dev.trufflelox.runtime.objects.Fields;
-import dev.trufflelox.interop.ForeignValues;
-import com.oracle.truffle.api.interop.InteropLibrary;
-import dev.trufflelox.runtime.objects.LoxClass;
-import dev.trufflelox.runtime.objects.LoxInstance;
-import dev.trufflelox.LoxLanguage;
-import dev.trufflelox.runtime.values.LoxString;
-import dev.trufflelox.runtime.values.Nil;
-import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleStackTrace;
 import com.oracle.truffle.api.TruffleStackTraceElement;
+import com.oracle.truffle.api.exception.AbstractTruffleException;
+import com.oracle.truffle.api.interop.ExceptionType;
+import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.interop.ForeignValues;
+import dev.trufflelox.runtime.objects.Fields;
+import dev.trufflelox.runtime.objects.LoxClass;
+import dev.trufflelox.runtime.objects.LoxInstance;
+import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.Nil;
 
 /** Instances of {@code Error}: what {@code catch} makes of an exception, and the way back. */
 public final class ErrorInstances {

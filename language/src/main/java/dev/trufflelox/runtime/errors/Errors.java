@@ -1,22 +1,22 @@
 package dev.trufflelox.runtime.errors;
 
-import dev.trufflelox.runtime.variables.Global;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.source.SourceSection;
+import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.runtime.functions.Library;
-import dev.trufflelox.syntax.Limits;
 import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.runtime.objects.LoxInstance;
-import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxMap;
 import dev.trufflelox.runtime.values.LoxModule;
 import dev.trufflelox.runtime.values.LoxString;
-import com.oracle.truffle.api.nodes.Node;
-import org.jspecify.annotations.Nullable;
 import dev.trufflelox.runtime.values.Numbers;
-import com.oracle.truffle.api.source.SourceSection;
-import dev.trufflelox.tables.Symbol;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.trufflelox.runtime.values.Type;
+import dev.trufflelox.runtime.variables.Global;
+import dev.trufflelox.syntax.Limits;
+import dev.trufflelox.tables.Symbol;
+import org.jspecify.annotations.Nullable;
 
 /** The wording of runtime errors. Where the book has a message, it is the book's. */
 public final class Errors {

@@ -1,15 +1,17 @@
 package dev.trufflelox.runtime.errors;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.interop.ExceptionType;
+import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
-import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.nodes.Node;
 import org.jspecify.annotations.Nullable;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 
-/** What {@code exit(code)} throws. Nothing in Lox catches it, and it leaves the host's JVM alone. */
+/**
+ * What {@code exit(code)} throws. Nothing in Lox catches it, and it leaves the host's JVM alone.
+ */
 @ExportLibrary(InteropLibrary.class)
 @SuppressWarnings("serial")
 public final class Exit extends AbstractTruffleException {

@@ -1,7 +1,7 @@
 package dev.trufflelox.runtime.errors;
 
-import java.util.List;
 import com.oracle.truffle.api.nodes.Node;
+import java.util.List;
 
 /** What a frame descriptor knows of its function's variables, for suggesting a name. */
 public interface LocalNames {

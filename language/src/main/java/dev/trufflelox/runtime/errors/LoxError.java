@@ -1,19 +1,19 @@
 package dev.trufflelox.runtime.errors;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
-import java.util.Arrays;
-import dev.trufflelox.runtime.values.Display;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.UnknownIdentifierException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
-import com.oracle.truffle.api.interop.InteropLibrary;
-import dev.trufflelox.runtime.values.Nil;
 import com.oracle.truffle.api.nodes.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.trufflelox.interop.ReadOnlyArray;
+import dev.trufflelox.runtime.values.Display;
+import dev.trufflelox.runtime.values.Nil;
+import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.Supplier;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.interop.UnknownIdentifierException;
+import org.jspecify.annotations.Nullable;
 
 /** A runtime error, or a value that {@code throw} threw. {@link Errors} words the former. */
 @ExportLibrary(InteropLibrary.class)

@@ -1,18 +1,18 @@
 package dev.trufflelox.runtime.errors;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import dev.trufflelox.runtime.objects.Fields;
-import dev.trufflelox.runtime.variables.Globals;
+import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.functions.Library;
-import java.util.List;
-import java.util.Locale;
+import dev.trufflelox.runtime.objects.Fields;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.values.LoxModule;
-import com.oracle.truffle.api.nodes.Node;
-import org.jspecify.annotations.Nullable;
-import dev.trufflelox.tables.Symbol;
 import dev.trufflelox.runtime.values.Type;
+import dev.trufflelox.runtime.variables.Globals;
+import dev.trufflelox.tables.Symbol;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the name that a mistyped one was meant to be. */
 final class Suggestions {
@@ -54,7 +54,8 @@ final class Suggestions {
         continue;
       }
       int edits = edits(name.toLowerCase(Locale.ROOT), candidate.toLowerCase(Locale.ROOT));
-      if (edits < allowed || (edits == allowed && (best == null || candidate.compareTo(best) < 0))) {
+      if (edits < allowed
+          || (edits == allowed && (best == null || candidate.compareTo(best) < 0))) {
         allowed = edits;
         best = candidate;
       }

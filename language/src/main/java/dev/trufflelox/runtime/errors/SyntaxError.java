@@ -1,19 +1,19 @@
 package dev.trufflelox.runtime.errors;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
-import dev.trufflelox.syntax.CompileError;
 import com.oracle.truffle.api.interop.ExceptionType;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.UnknownIdentifierException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
-import com.oracle.truffle.api.interop.InteropLibrary;
-import java.util.List;
-import dev.trufflelox.interop.ReadOnlyArray;
-import dev.trufflelox.interop.ReadOnlyRecord;
 import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.api.source.SourceSection;
+import dev.trufflelox.interop.ReadOnlyArray;
+import dev.trufflelox.interop.ReadOnlyRecord;
+import dev.trufflelox.syntax.CompileError;
 import dev.trufflelox.syntax.Span;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.interop.UnknownIdentifierException;
+import java.util.List;
 
 /** All the compile errors of one source. Its message is the book's lines. */
 @ExportLibrary(InteropLibrary.class)

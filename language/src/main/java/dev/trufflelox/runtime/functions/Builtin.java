@@ -1,11 +1,11 @@
 package dev.trufflelox.runtime.functions;
 
 import com.oracle.truffle.api.dsl.Idempotent;
-import dev.trufflelox.runtime.values.LoxObject;
 import com.oracle.truffle.api.dsl.NeverDefault;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
+import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.Type;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A function, method or property of the library, declared by its signature: {@code "pow(x, y)"},

@@ -2,9 +2,9 @@ package dev.trufflelox.runtime.functions;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.dsl.GenerateInline;
+import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.values.Nil;
-import com.oracle.truffle.api.nodes.Node;
 
 /**
  * The code of a {@link Builtin}, at one call site. Extend the nested class for the number of

@@ -1,8 +1,8 @@
 package dev.trufflelox.runtime.functions;
 
+import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.dsl.Idempotent;
 import org.jspecify.annotations.Nullable;
-import com.oracle.truffle.api.RootCallTarget;
 
 /** What all the closures of one function declaration share, in every context. */
 public final class FunctionCode {

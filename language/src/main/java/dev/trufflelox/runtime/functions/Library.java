@@ -1,12 +1,12 @@
 package dev.trufflelox.runtime.functions;
 
-import java.util.Collection;
 import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.runtime.values.LoxObject;
+import dev.trufflelox.runtime.values.Type;
+import dev.trufflelox.tables.Symbol;
+import java.util.Collection;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.trufflelox.tables.Symbol;
-import dev.trufflelox.runtime.values.Type;
 
 /** The builtins as the runtime sees them. Every context of an engine shares them. */
 public interface Library {

@@ -1,8 +1,8 @@
 package dev.trufflelox.runtime.functions;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
-import dev.trufflelox.runtime.variables.Global;
 import dev.trufflelox.runtime.values.LoxObject;
+import dev.trufflelox.runtime.variables.Global;
 
 /** A closure: code, the outer variables that it uses, and the globals that its file names. */
 public final class LoxFunction extends LoxObject {

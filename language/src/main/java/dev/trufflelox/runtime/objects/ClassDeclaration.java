@@ -1,14 +1,14 @@
 package dev.trufflelox.runtime.objects;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.source.SourceSection;
+import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.values.LoxObject;
+import dev.trufflelox.tables.Symbol;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import dev.trufflelox.LoxLanguage;
-import dev.trufflelox.runtime.values.LoxObject;
 import org.jspecify.annotations.Nullable;
-import com.oracle.truffle.api.source.SourceSection;
-import dev.trufflelox.tables.Symbol;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 
 /** What a class declaration says before it runs. Each run makes a {@link LoxClass}. */
 public final class ClassDeclaration {

@@ -1,20 +1,20 @@
 package dev.trufflelox.runtime.objects;
 
 import com.oracle.truffle.api.Assumption;
-import java.util.Collections;
-import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives;
-import java.util.List;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.Tables;
 import dev.trufflelox.runtime.values.LoxObject;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Set;
 import dev.trufflelox.tables.SwissSet;
 import dev.trufflelox.tables.Symbol;
-import dev.trufflelox.runtime.Tables;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the classes from one declaration, with like superclasses, have in common: a method table and
@@ -29,7 +29,7 @@ public final class ClassLayout {
   private final Map<Symbol, Integer> methodIndexes;
   private final int initializerIndex;
   private final Set<Symbol> assignedFields;
-  
+
   /** The name {@code message}, if the class is {@code Error} or inherits from it. */
   private final @Nullable Symbol messageField;
 

@@ -1,10 +1,10 @@
 package dev.trufflelox.runtime.objects;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.trufflelox.tables.Symbol;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.trufflelox.tables.Symbol;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 
 /** An instance's fields by name: what runs when no inline cache applies. */
 public final class Fields {

@@ -1,10 +1,10 @@
 package dev.trufflelox.runtime.objects;
 
-import java.util.Arrays;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import dev.trufflelox.runtime.values.LoxObject;
-import org.jspecify.annotations.Nullable;
 import dev.trufflelox.tables.Symbol;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A class: one run of a class declaration. Its methods may have captured variables. */
 public final class LoxClass extends LoxObject {

@@ -1,13 +1,13 @@
 package dev.trufflelox.runtime.objects;
 
-import java.util.Arrays;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.trufflelox.runtime.values.LoxObject;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.trufflelox.tables.OrderedSwissMap;
 import dev.trufflelox.tables.Symbol;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An instance of a class: the storage for its fields, by location. {@link Fields} goes by name.

@@ -1,15 +1,15 @@
 package dev.trufflelox.runtime.objects;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.dsl.Idempotent;
+import dev.trufflelox.runtime.Tables;
+import dev.trufflelox.tables.Symbol;
 import java.util.ArrayList;
 import java.util.Collections;
-import com.oracle.truffle.api.dsl.Idempotent;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.trufflelox.tables.Symbol;
-import dev.trufflelox.runtime.Tables;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The names of an instance's fields and where each is kept. Instances that gained the same fields

@@ -1,17 +1,17 @@
 package dev.trufflelox.runtime.values;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.TruffleSafepoint;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.interop.ForeignValues;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.syntax.Limits;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
-import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.interop.ForeignValues;
 import java.util.IdentityHashMap;
-import dev.trufflelox.syntax.Limits;
-import com.oracle.truffle.api.nodes.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.TruffleSafepoint;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a value as {@code print} shows it. It uses no recursion: lists nest to any depth. */
 public final class Display {

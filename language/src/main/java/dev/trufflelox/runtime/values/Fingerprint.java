@@ -4,8 +4,8 @@ import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 
 /**
- * A string's code points read as the digits of a number, modulo 2^64. Unlike most hashes, that of
- * a joined string follows from those of its halves.
+ * A string's code points read as the digits of a number, modulo 2^64. Unlike most hashes, that of a
+ * joined string follows from those of its halves.
  */
 final class Fingerprint {
   /** Above every ASCII code, and odd, so that no digit is ever shifted out. */

@@ -1,8 +1,8 @@
 package dev.trufflelox.runtime.values;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 
 /** A list. It keeps its elements unboxed for as long as they are all numbers. */
 public final class LoxList extends LoxObject {
@@ -36,8 +36,6 @@ public final class LoxList extends LoxObject {
   public boolean holdsNumbers() {
     return objects == NO_OBJECTS;
   }
-
-  
 
   public double number(int index) {
     return numbers[index];

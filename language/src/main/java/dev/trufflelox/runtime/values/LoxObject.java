@@ -1,10 +1,10 @@
 package dev.trufflelox.runtime.values;
 
+import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.library.DynamicDispatchLibrary;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
 import dev.trufflelox.interop.Messages;
-import com.oracle.truffle.api.interop.TruffleObject;
 
 /** Any value of Lox's own that is not a number or a boolean. */
 @ExportLibrary(DynamicDispatchLibrary.class)

@@ -1,13 +1,13 @@
 package dev.trufflelox.runtime.values;
 
-import java.util.Arrays;
 import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.trufflelox.syntax.Limits;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.trufflelox.tables.Symbol;
 import dev.trufflelox.tables.TextKey;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A string, measured and indexed by code point.
@@ -54,6 +54,7 @@ public final class LoxString extends LoxObject implements TextKey {
     this.pieces = 1;
   }
 
+  @SuppressWarnings("ShortCircuitBoolean") // Compiled code is smaller without the branch.
   private LoxString(LoxString left, LoxString right) {
     this.length = left.length + right.length;
     this.isAscii = left.isAscii & right.isAscii;
@@ -107,7 +108,7 @@ public final class LoxString extends LoxObject implements TextKey {
     if (fingerprint != other.fingerprint || length != other.length) {
       return false;
     }
-    return (isAscii & other.isAscii && length <= Fingerprint.EXACT_ASCII_LENGTH)
+    return (isAscii && other.isAscii && length <= Fingerprint.EXACT_ASCII_LENGTH)
         || this == other
         || compareText(other);
   }

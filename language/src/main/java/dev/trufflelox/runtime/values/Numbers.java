@@ -1,10 +1,10 @@
 package dev.trufflelox.runtime.values;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import java.math.BigDecimal;
-import java.util.List;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import java.util.List;
 
 /** Prints numbers: the shortest digits that read back, laid out as JavaScript does. */
 public final class Numbers {

@@ -2,10 +2,10 @@ package dev.trufflelox.runtime.values;
 
 import dev.trufflelox.runtime.functions.BoundMethod;
 import dev.trufflelox.runtime.functions.Builtin;
-import java.util.Locale;
-import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.runtime.functions.LoxFunction;
+import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.runtime.objects.LoxInstance;
+import java.util.Locale;
 
 /** The types that {@code type(v)} tells apart. */
 public enum Type {
@@ -21,6 +21,7 @@ public enum Type {
   MODULE,
   FOREIGN;
 
+  @SuppressWarnings("ImmutableEnumChecker") // A string changes only how it stores its text.
   private final LoxString label = LoxString.of(name().toLowerCase(Locale.ROOT));
 
   public static Type of(Object value) {

@@ -1,7 +1,7 @@
 package dev.trufflelox.runtime.values;
 
-import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.interop.InteropLibrary;
 
 /** What holds for values of every type. */
 public final class Values {

@@ -1,7 +1,7 @@
 package dev.trufflelox.runtime.variables;
 
-import org.jspecify.annotations.Nullable;
 import com.oracle.truffle.api.interop.TruffleObject;
+import org.jspecify.annotations.Nullable;
 
 /** A variable on the heap. It holds a number without boxing it. */
 public class Cell implements TruffleObject {

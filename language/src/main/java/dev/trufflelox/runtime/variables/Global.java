@@ -1,11 +1,11 @@
 package dev.trufflelox.runtime.variables;
 
 import com.oracle.truffle.api.Assumption;
-import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives;
-import org.jspecify.annotations.Nullable;
-import dev.trufflelox.tables.Symbol;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.trufflelox.tables.Symbol;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A global variable. It goes one way through three states: undefined, constant and variable. While

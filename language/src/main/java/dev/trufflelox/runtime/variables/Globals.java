@@ -1,14 +1,14 @@
 package dev.trufflelox.runtime.variables;
 
-import java.util.ArrayList;
-import java.util.List;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.runtime.values.LoxObject;
+import dev.trufflelox.tables.Symbol;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.trufflelox.tables.Symbol;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import java.util.Comparator;
 
 /** The global variables of a context's main program, or of one module. */
 public final class Globals {

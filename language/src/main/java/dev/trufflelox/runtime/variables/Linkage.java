@@ -1,17 +1,17 @@
 package dev.trufflelox.runtime.variables;
 
-import dev.trufflelox.runtime.functions.Arguments;
-import java.util.ArrayList;
 import com.oracle.truffle.api.Assumption;
-import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives;
-import java.util.List;
-import dev.trufflelox.LoxLanguage;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.trufflelox.tables.Symbol;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.functions.Arguments;
+import dev.trufflelox.tables.Symbol;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The globals that one parsed file names. Its nodes know them only by index, so that contexts can
