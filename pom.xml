@@ -15,6 +15,8 @@
   <modules>
     <module>runtime-tables</module>
     <module>language</module>
+    <module>launcher</module>
+    <module>tests</module>
     <module>benchmarks</module>
   </modules>
 

@@ -1,0 +1,57 @@
+package dev.trufflelox.launcher;
+
+import dev.trufflelox.launcher.cli.LoxCommand;
+import dev.trufflelox.launcher.io.ExitCode;
+import dev.trufflelox.launcher.io.Streams;
+import dev.trufflelox.launcher.report.Diagnostics;
+import dev.trufflelox.launcher.report.Faults;
+import dev.trufflelox.launcher.run.Contexts;
+import dev.trufflelox.launcher.run.LoxThread;
+import dev.trufflelox.launcher.run.Program;
+import dev.trufflelox.launcher.run.Runner;
+import java.util.List;
+import java.util.function.IntSupplier;
+
+/** The entry point of the {@code lox} command. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    Streams streams = Streams.ofProcess();
+    runAndHalt(streams, () -> run(List.of(args), streams));
+  }
+
+  /** Halts, because an orderly shutdown would wait for compilations that nobody needs any more. */
+  static void runAndHalt(Streams streams, IntSupplier job) {
+    new LoxThread(
+            () -> {
+              int exitCode = ExitCode.RUNTIME_ERROR;
+              try {
+                exitCode = job.getAsInt();
+              } catch (RuntimeException | Error fault) {
+                Faults.report(fault, streams.err());
+              } finally {
+                streams.out().flush();
+                Runtime.getRuntime().halt(exitCode);
+              }
+            })
+        .start();
+  }
+
+  /** Plain {@code lox FILE} goes round the option parser, which is slow to start. */
+  static int run(List<String> args, Streams streams) {
+    int file = 0;
+    while (file < args.size() && Contexts.isDottedOption(args.get(file))) {
+      file++;
+    }
+    if (file == args.size() || !isFileName(args.get(file))) {
+      return LoxCommand.execute(args, streams);
+    }
+    return new Runner(Contexts.parseOptions(args.subList(0, file)), streams, Diagnostics.AUTO)
+        .run(Program.inFile(args.get(file)), args.subList(file + 1, args.size()));
+  }
+
+  private static boolean isFileName(String arg) {
+    return !arg.startsWith("-") && !arg.equals(LoxCommand.CHECK) && !arg.equals(LoxCommand.TEST);
+  }
+}

@@ -1,0 +1,32 @@
+package dev.trufflelox.launcher;
+
+import dev.trufflelox.launcher.io.ExitCode;
+import dev.trufflelox.launcher.io.Streams;
+import dev.trufflelox.launcher.suite.TestFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The run that the JVM records to make the start-up cache: each program in a folder. */
+public final class Training {
+  /** So that the recording holds the same classes however busy the machine is. */
+  private static final String WAIT_FOR_COMPILER = "--engine.BackgroundCompilation=false";
+
+  private Training() {}
+
+  public static void main(String[] args) throws IOException {
+    List<Path> programs = TestFiles.under(Path.of(args[0]));
+    Streams streams = Streams.ofProcess();
+    Main.runAndHalt(streams, () -> runAll(programs, streams));
+  }
+
+  private static int runAll(List<Path> programs, Streams streams) {
+    for (Path program : programs) {
+      int exitCode = Main.run(List.of(WAIT_FOR_COMPILER, program.toString()), streams);
+      if (exitCode != ExitCode.OK) {
+        return exitCode;
+      }
+    }
+    return ExitCode.OK;
+  }
+}

@@ -1,0 +1,41 @@
+package dev.trufflelox.launcher.io;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
+/** A request that the command can't carry out, with the message and exit code that say why. */
+public final class Refusal extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final int exitCode;
+
+  public Refusal(int exitCode, String message) {
+    super(message, null, false, false);
+    this.exitCode = exitCode;
+  }
+
+  /** A refusal such as {@code Could not read "a.lox": No such file or directory.} */
+  public static Refusal couldNot(String verb, Object file, IOException cause) {
+    return new Refusal(
+        ExitCode.IO_ERROR, "Could not " + verb + " \"" + file + "\": " + reason(cause) + ".");
+  }
+
+  private static String reason(IOException cause) {
+    if (cause instanceof NoSuchFileException) {
+      return "No such file or directory";
+    }
+    if (cause instanceof AccessDeniedException) {
+      return "Permission denied";
+    }
+    return String.valueOf(
+        cause instanceof FileSystemException failure ? failure.getReason() : cause.getMessage());
+  }
+
+  /** Prints the message and returns the exit code. */
+  public int reportTo(Streams streams) {
+    streams.err().println(getMessage());
+    return exitCode;
+  }
+}

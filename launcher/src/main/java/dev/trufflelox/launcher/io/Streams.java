@@ -1,0 +1,97 @@
+package dev.trufflelox.launcher.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.FilterInputStream;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+
+/** The three standard streams of a run, and which of them are terminals. */
+public record Streams(
+    InputStream in,
+    PrintStream out,
+    PrintStream err,
+    boolean inIsTerminal,
+    boolean outIsTerminal,
+    boolean errIsTerminal) {
+
+  /** Streams with no input, whose output goes to the given sinks. */
+  public static Streams into(OutputStream out, OutputStream err) {
+    return new Streams(InputStream.nullInputStream(), text(out), text(err), false, false, false);
+  }
+
+  /**
+   * The streams of this process. Output is buffered unless it goes to a terminal, and is flushed
+   * before any use of the other two streams, so that prompts show and errors come in order.
+   */
+  public static Streams ofProcess() {
+    String terminals = System.getProperty("lox.terminals", "");
+    var out = new ProcessOutput(/* buffered= */ !terminals.contains("1"));
+    Runtime.getRuntime().addShutdownHook(new Thread(out::finishOnSignal));
+    return new Streams(
+        new FlushingInput(out),
+        text(out),
+        text(new FlushingErrors(out)),
+        terminals.contains("0"),
+        terminals.contains("1"),
+        terminals.contains("2"));
+  }
+
+  /** Whether the user accepts colour on a terminal: see no-color.org. */
+  public static boolean colorIsWelcome() {
+    String refusal = System.getenv("NO_COLOR");
+    return (refusal == null || refusal.isEmpty()) && !"dumb".equals(System.getenv("TERM"));
+  }
+
+  private static PrintStream text(OutputStream bytes) {
+    return new PrintStream(bytes, false, UTF_8);
+  }
+
+  private static final class FlushingInput extends FilterInputStream {
+    private final ProcessOutput output;
+
+    FlushingInput(ProcessOutput output) {
+      super(new FileInputStream(FileDescriptor.in));
+      this.output = output;
+    }
+
+    @Override
+    public int read() throws IOException {
+      output.flush();
+      return in.read();
+    }
+
+    @Override
+    public int read(byte[] bytes, int offset, int length) throws IOException {
+      output.flush();
+      return in.read(bytes, offset, length);
+    }
+  }
+
+  private static final class FlushingErrors extends FilterOutputStream {
+    private final ProcessOutput output;
+
+    FlushingErrors(ProcessOutput output) {
+      super(new FileOutputStream(FileDescriptor.err));
+      this.output = output;
+    }
+
+    @Override
+    public void write(int b) throws IOException {
+      output.flush();
+      out.write(b);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      output.flush();
+      out.write(bytes, offset, length);
+    }
+  }
+}

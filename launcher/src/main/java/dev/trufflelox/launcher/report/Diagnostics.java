@@ -1,0 +1,9 @@
+package dev.trufflelox.launcher.report;
+
+/** How errors are laid out. */
+public enum Diagnostics {
+  /** Rich on a terminal, and the book's elsewhere. */
+  AUTO,
+  BOOK,
+  RICH
+}

@@ -1,0 +1,14 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The {@code lox} command. It reaches the language only through the polyglot API. */
+@NullMarked
+module dev.trufflelox.launcher {
+  requires static org.jspecify;
+  requires info.picocli;
+  requires java.xml;
+  requires org.graalvm.polyglot;
+  requires org.jline.reader;
+
+  opens dev.trufflelox.launcher.cli to
+      info.picocli;
+}

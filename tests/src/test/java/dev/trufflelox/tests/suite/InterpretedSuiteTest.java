@@ -1,0 +1,37 @@
+package dev.trufflelox.tests.suite;
+
+import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicContainer;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/** Runs the Lox suites and the manual's programs with the compiler off. */
+class InterpretedSuiteTest {
+  @TestFactory
+  Stream<DynamicContainer> onEachTable() throws IOException {
+    List<LoxCase> cases = LoxCases.inSuites();
+    return Stream.of("linear", "robin-hood", "swiss")
+        .map(
+            tables ->
+                dynamicContainer(tables, LoxCases.tests(cases, interpreted("lox.Tables", tables))));
+  }
+
+  @TestFactory
+  Stream<DynamicTest> strictly() throws IOException {
+    return LoxCases.tests(LoxCases.inBookSuites(), interpreted("lox.Strict", "true"));
+  }
+
+  @TestFactory
+  Stream<DynamicTest> manual() throws IOException {
+    return LoxCases.tests(LoxCases.inManual(), interpreted("lox.Strict", "false"));
+  }
+
+  private static Map<String, String> interpreted(String option, String value) {
+    return Map.of("engine.Compilation", "false", option, value);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.trufflelox.tests.suite;
+
+import dev.trufflelox.launcher.run.Contexts;
+import dev.trufflelox.launcher.run.Program;
+import dev.trufflelox.launcher.suite.TestFiles;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.graalvm.polyglot.Source;
+import org.junit.jupiter.api.DynamicTest;
+
+/** Finds the Lox programs to test. docs/testing.md describes the properties that it reads. */
+final class LoxCases {
+  private static final Path ROOT = Path.of(System.getProperty("lox.root", "..")).normalize();
+  private static final Pattern FENCED_PROGRAM =
+      Pattern.compile("^ *```lox\\R(.*?)^ *```", Pattern.MULTILINE | Pattern.DOTALL);
+
+  private LoxCases() {}
+
+  /** The project's suite, and the outside ones. */
+  static List<LoxCase> inSuites() throws IOException {
+    List<LoxCase> cases = new ArrayList<>(under(ROOT.resolve("tests/src/test/lox")));
+    cases.addAll(inFoldersOf("lox.suites"));
+    cases.addAll(inBookSuites());
+    return cases;
+  }
+
+  /** The outside suites that use only the book's Lox. */
+  static List<LoxCase> inBookSuites() throws IOException {
+    return inFoldersOf("lox.bookSuites");
+  }
+
+  /** The manual's example files, and its fenced programs. */
+  static List<LoxCase> inManual() throws IOException {
+    List<LoxCase> cases = new ArrayList<>(under(ROOT.resolve("docs/examples")));
+    for (Path folder : List.of(ROOT, ROOT.resolve("docs"))) {
+      try (DirectoryStream<Path> pages = Files.newDirectoryStream(folder, "*.md")) {
+        for (Path page : pages) {
+          cases.addAll(fencedIn(page));
+        }
+      }
+    }
+    return cases;
+  }
+
+  static Stream<DynamicTest> tests(List<LoxCase> cases, Map<String, String> options) {
+    Pattern filter = Pattern.compile(System.getProperty("lox.filter", ""));
+    return cases.stream().filter(c -> filter.matcher(c.name()).find()).map(c -> c.with(options));
+  }
+
+  private static List<LoxCase> inFoldersOf(String property) throws IOException {
+    List<LoxCase> cases = new ArrayList<>();
+    for (String folder : System.getProperty(property, "").split(File.pathSeparator, -1)) {
+      if (!folder.isEmpty()) {
+        cases.addAll(under(ROOT.resolve(folder)));
+      }
+    }
+    return cases;
+  }
+
+  private static List<LoxCase> under(Path folder) throws IOException {
+    return TestFiles.under(folder).stream()
+        .map(file -> new LoxCase(ROOT.relativize(file).toString(), Program.inFile(file.toString())))
+        .toList();
+  }
+
+  /** Each program takes the page's path, so that its imports start from the page's folder. */
+  private static List<LoxCase> fencedIn(Path page) throws IOException {
+    String text = Files.readString(page);
+    List<LoxCase> cases = new ArrayList<>();
+    for (Matcher block = FENCED_PROGRAM.matcher(text); block.find(); ) {
+      long line = text.substring(0, block.start(1)).lines().count();
+      Source source =
+          Source.newBuilder(Contexts.LANGUAGE, page.toFile()).content(block.group(1)).build();
+      cases.add(new LoxCase(ROOT.relativize(page) + ":" + line, () -> source));
+    }
+    return cases;
+  }
+}
