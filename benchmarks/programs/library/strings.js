@@ -50,7 +50,7 @@ function hash(text) {
   return result;
 }
 
-const count = size * 12000;
+const count = size * 14000;
 for (let pass = 0; pass < 20; pass++) {
   const text = capitalize(makeText(count)).replaceAll("qua", "kwaa");
   console.log(`${text.length} ${scoreWords(text)} ${countVowels(text.toLowerCase())} ${hash(text)}`);

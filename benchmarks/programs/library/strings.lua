@@ -53,7 +53,7 @@ local function hash(text)
   return result
 end
 
-local count = size * 12000
+local count = size * 14000
 for _ = 1, 20 do
   local text = capitalize(make_text(count)):gsub("qua", "kwaa")
   print(("%d %d %d %d"):format(#text, score_words(text), count_vowels(text:lower()), hash(text)))

@@ -59,7 +59,7 @@ def hash_text(text):
     return result
 
 
-count = size * 12000
+count = size * 14000
 for _ in range(20):
     text = capitalize(make_text(count)).replace("qua", "kwaa")
     print(len(text), score_words(text), count_vowels(text.lower()), hash_text(text))
