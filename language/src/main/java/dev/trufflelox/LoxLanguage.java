@@ -84,6 +84,11 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> {
   }
 
   @Override
+  protected void disposeContext(LoxContext context) {
+    context.console().dispose();
+  }
+
+  @Override
   protected void initializeMultipleContexts() {
     isSingleContext = false;
   }

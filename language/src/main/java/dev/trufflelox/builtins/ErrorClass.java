@@ -13,13 +13,15 @@ import java.util.List;
 
 /** The class {@code Error}. Instantiating it, or a subclass, also sets {@code line}. */
 final class ErrorClass {
+  static final String NAME = "Error";
+
   private static final Builtin INIT =
       new Builtin(Type.INSTANCE, "init(message)", "Sets the message.", InitNode::new);
 
   private ErrorClass() {}
 
   static LoxClass create(LoxLanguage language) {
-    return new ClassDeclaration("Error", List.of(language.intern("init")), List.of(), null)
+    return new ClassDeclaration(NAME, List.of(language.intern("init")), List.of(), null)
         .createClass(language, null, new LoxObject[] {INIT});
   }
 

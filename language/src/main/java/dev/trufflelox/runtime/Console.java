@@ -4,19 +4,21 @@ import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.errors.Errors;
-import java.io.BufferedReader;
+import dev.trufflelox.runtime.errors.LoxError;
+import dev.trufflelox.runtime.io.InterruptibleInput;
+import dev.trufflelox.runtime.io.TextReader;
+import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.Nil;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
-import java.io.Reader;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** The context's standard streams, as UTF-8 text. Buffering output is up to the embedder. */
 public final class Console {
   private final Env env;
-  private @Nullable Reader input;
+  private @Nullable InterruptibleInput input;
+  private @Nullable TextReader reader;
 
   Console(Env env) {
     this.env = env;
@@ -43,19 +45,40 @@ public final class Console {
   /** Returns -1 at the end. */
   @TruffleBoundary
   public int readCodePoint(Node location) {
-    if (input == null) {
-      input =
-          new BufferedReader(new InputStreamReader(env.in(), StandardCharsets.UTF_8.newDecoder()));
-    }
     try {
-      int unit = input.read();
-      return Character.isHighSurrogate((char) unit)
-          ? Character.toCodePoint((char) unit, (char) input.read())
-          : unit;
-    } catch (CharacterCodingException e) {
-      throw Errors.error(location, "The input is not UTF-8.");
+      return reader().readCodePoint(location);
     } catch (IOException e) {
-      throw Errors.error(location, "Can't read the input: " + e.getMessage() + ".");
+      throw cannotRead(location, e);
+    }
+  }
+
+  /** Returns nil at the end. */
+  @TruffleBoundary
+  public Object readLine(Node location) {
+    try {
+      String line = reader().readLine(location);
+      return line == null ? Nil.NIL : LoxString.of(line);
+    } catch (IOException e) {
+      throw cannotRead(location, e);
+    }
+  }
+
+  private TextReader reader() {
+    if (reader == null) {
+      input = new InterruptibleInput(env.in());
+      reader = new TextReader(input);
+    }
+    return reader;
+  }
+
+  private static LoxError cannotRead(Node location, IOException failure) {
+    return Errors.error(location, "Can't read the standard input: " + failure.getMessage() + ".");
+  }
+
+  /** For when the context is closed. */
+  public void dispose() {
+    if (input != null) {
+      input.dispose();
     }
   }
 }

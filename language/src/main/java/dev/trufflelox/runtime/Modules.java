@@ -5,16 +5,19 @@ import com.oracle.truffle.api.TruffleFile;
 import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.source.Source;
+import com.oracle.truffle.api.source.SourceSection;
 import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.errors.SyntaxError;
+import dev.trufflelox.runtime.io.NotTextException;
+import dev.trufflelox.runtime.io.TextFiles;
 import dev.trufflelox.runtime.values.LoxModule;
 import dev.trufflelox.runtime.variables.Globals;
+import dev.trufflelox.syntax.CompileError;
+import dev.trufflelox.syntax.Span;
 import dev.trufflelox.tables.SwissMap;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -51,15 +54,20 @@ public final class Modules {
         loaded.put(file, module);
       }
       return module;
+    } catch (NotTextException e) {
+      throw compileError(location, TextFiles.describe("import", path, e));
     } catch (IOException | SecurityException | InvalidPathException e) {
-      throw Errors.error(location, "Can't import '" + path + "': " + reasonFor(e) + ".");
+      throw TextFiles.error(location, "import", path, e);
     } finally {
       chain.subList(depth, chain.size()).clear();
     }
   }
 
-  private static String reasonFor(Exception e) {
-    return e instanceof NoSuchFileException ? "there is no such file" : "" + e.getMessage();
+  private static SyntaxError compileError(Node location, String message) {
+    SourceSection section = location.getEncapsulatingSourceSection();
+    Span span = new Span(section.getCharIndex(), section.getCharEndIndex());
+    CompileError error = new CompileError(span, section.getEndLine(), "", message, null, false);
+    return new SyntaxError(section.getSource(), List.of(error), false);
   }
 
   /** Null for a source that is not a file, or no longer one. */
@@ -76,8 +84,7 @@ public final class Modules {
           chain.subList(earlier, chain.size()).stream().map(TruffleFile::getName).toList();
       throw Errors.error(location, "Import cycle: " + String.join(" -> ", names) + ".");
     }
-    String text =
-        StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(file.readAllBytes())).toString();
+    String text = TextFiles.read(file, location);
     Source source = Source.newBuilder(LoxLanguage.ID, file).content(text).build();
     Globals globals = new Globals(language);
     env.parsePublic(source).call(location, globals);

@@ -16,6 +16,12 @@ public final class Limits {
   /** Code points in a string. */
   public static final int MAX_STRING_LENGTH = 500_000_000;
 
+  /** Elements in a list. */
+  public static final int MAX_LIST_LENGTH = 500_000_000;
+
+  /** Digits after the point in {@code fixed(n, decimals)}. */
+  public static final int MAX_DECIMALS = 100;
+
   /** Calls inside one another, unless the option {@code lox.MaxCallDepth} says otherwise. */
   public static final int DEFAULT_CALL_DEPTH = 120_000;
 

@@ -17,6 +17,6 @@ public abstract class ToStringNode extends ExpressionNode {
 
   @Fallback
   final LoxString doOther(Object value) {
-    return LoxString.of(Display.of(value, this));
+    return Display.asString(value, this);
   }
 }

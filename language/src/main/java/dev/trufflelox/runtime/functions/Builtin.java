@@ -38,6 +38,11 @@ public final class Builtin extends LoxObject {
     this.minArity = maxArity - occurrences(signature, '[');
   }
 
+  public static Builtin global(
+      String signature, String description, Supplier<BuiltinNode> factory) {
+    return new Builtin(null, signature, description, factory);
+  }
+
   private static int occurrences(String text, char sought) {
     int count = 0;
     for (int i = text.indexOf(sought); i >= 0; i = text.indexOf(sought, i + 1)) {

@@ -56,6 +56,12 @@ public final class Display {
     return isCollection ? new Display().write(value, location) : simple(value);
   }
 
+  /** What {@code str(value)} gives. */
+  @TruffleBoundary
+  public static LoxString asString(Object value, Node location) {
+    return value instanceof LoxString string ? string : LoxString.of(of(value, location));
+  }
+
   private static String simple(Object value) {
     if (value instanceof Double number) {
       return Numbers.format(number);

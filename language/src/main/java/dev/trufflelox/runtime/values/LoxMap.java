@@ -1,7 +1,9 @@
 package dev.trufflelox.runtime.values;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.TruffleObject;
+import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.tables.Cursor;
@@ -17,7 +19,6 @@ public final class LoxMap extends LoxObject {
     return new OrderedSwissMap<>();
   }
 
-  @TruffleBoundary(allowInlining = true)
   public int size() {
     return entries.size();
   }
@@ -52,7 +53,24 @@ public final class LoxMap extends LoxObject {
       // Unlike ==, Double.equals tells 0 from -0.
       return number == 0 ? (Object) 0.0 : key;
     }
-    return key;
+    return Values.isForeign(key) ? new ForeignKey(key) : key;
+  }
+
+  /** One foreign object may reach Lox in several wrappers, which must be one key. */
+  private record ForeignKey(Object value) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof ForeignKey key && Values.areEqual(value, key.value);
+    }
+
+    @Override
+    public int hashCode() {
+      try {
+        return InteropLibrary.getUncached().identityHashCode(value);
+      } catch (UnsupportedMessageException e) {
+        return System.identityHashCode(value);
+      }
+    }
   }
 
   @TruffleBoundary
@@ -75,7 +93,8 @@ public final class LoxMap extends LoxObject {
 
     @TruffleBoundary
     public Object key() {
-      return cursor.key();
+      Object key = cursor.key();
+      return key instanceof ForeignKey foreign ? foreign.value() : key;
     }
 
     @TruffleBoundary

@@ -1,0 +1,26 @@
+package dev.trufflelox.builtins;
+
+import com.oracle.truffle.api.dsl.GenerateInline;
+import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.values.LoxList;
+
+/** Adds to a list, with code only for the kinds of storage that it has met. */
+@GenerateInline(false)
+abstract class AppendNode extends Node {
+  abstract void execute(LoxList list, Object value);
+
+  @Specialization(guards = "list.holdsNumbers()")
+  final void doNumber(LoxList list, double value) {
+    list.addNumber(value, this);
+  }
+
+  @Specialization(guards = "!list.holdsNumbers() || !isNumber(value)")
+  final void doObject(LoxList list, Object value) {
+    list.addObject(value, this);
+  }
+
+  static boolean isNumber(Object value) {
+    return value instanceof Double;
+  }
+}

@@ -1,0 +1,88 @@
+package dev.trufflelox.builtins;
+
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.TruffleSafepoint;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.nodes.NodeUtil;
+import com.oracle.truffle.api.profiles.BranchProfile;
+import dev.trufflelox.nodes.call.DispatchNode;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.functions.Arguments;
+import dev.trufflelox.runtime.functions.BoundMethod;
+import dev.trufflelox.runtime.functions.Builtin;
+import dev.trufflelox.runtime.functions.BuiltinNode;
+import dev.trufflelox.runtime.functions.LoxFunction;
+import dev.trufflelox.runtime.objects.LoxClass;
+import dev.trufflelox.runtime.values.Nil;
+import org.jspecify.annotations.Nullable;
+
+/** Calls the function that a builtin was given. The compiler inlines it as at any call site. */
+final class CallbackNode extends Node {
+  /** Only {@code xs.map(xs.map)} and the like nest builtins, with no call between to count. */
+  private static final int MAX_NESTING = 32;
+
+  private final int arity;
+  private final BranchProfile notPlainFunction = BranchProfile.create();
+  @Child private @Nullable DispatchNode dispatch;
+
+  CallbackNode(int arity) {
+    this.arity = arity;
+  }
+
+  /** Fails before the first call, so that an empty list does not hide a mistake. */
+  void check(Object callee) {
+    if (!(callee instanceof LoxFunction function && function.code().arity() == arity)) {
+      notPlainFunction.enter();
+      checkOther(callee instanceof BoundMethod bound ? bound.method() : callee);
+    }
+  }
+
+  @TruffleBoundary
+  private void checkOther(Object callee) {
+    boolean fits;
+    if (callee instanceof LoxFunction function) {
+      fits = function.code().arity() == arity;
+    } else if (callee instanceof Builtin builtin) {
+      fits = builtin.accepts(arity);
+    } else {
+      InteropLibrary interop = InteropLibrary.getUncached();
+      fits =
+          callee instanceof LoxClass
+              || interop.isExecutable(callee)
+              || interop.isInstantiable(callee);
+    }
+    if (!fits) {
+      String what = arity == 1 ? "a function of one argument" : "a function of two arguments";
+      throw ((BuiltinNode) getParent()).expected(what, callee);
+    }
+  }
+
+  Object call(Object callee, Object argument) {
+    Object[] arguments = Arguments.allocate(Nil.NIL, 1);
+    arguments[Arguments.FIRST] = argument;
+    return dispatch(callee, arguments);
+  }
+
+  Object call(Object callee, Object first, Object second) {
+    Object[] arguments = Arguments.allocate(Nil.NIL, 2);
+    arguments[Arguments.FIRST] = first;
+    arguments[Arguments.FIRST + 1] = second;
+    return dispatch(callee, arguments);
+  }
+
+  private Object dispatch(Object callee, Object[] arguments) {
+    DispatchNode known = dispatch;
+    if (known == null) {
+      CompilerDirectives.transferToInterpreterAndInvalidate();
+      if (NodeUtil.findAllParents(this, CallbackNode.class).size() > MAX_NESTING) {
+        throw Errors.stackOverflow(this);
+      }
+      known = insert(DispatchNode.create());
+      dispatch = known;
+    }
+    TruffleSafepoint.poll(this);
+    return known.execute(callee, arguments);
+  }
+}

@@ -1,0 +1,22 @@
+package dev.trufflelox.builtins;
+
+import com.oracle.truffle.api.dsl.GenerateInline;
+import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.values.LoxList;
+
+/** Reads from a list, with code only for the kinds of storage that it has met. */
+@GenerateInline(false)
+abstract class ElementNode extends Node {
+  abstract Object execute(LoxList list, int index);
+
+  @Specialization(guards = "list.holdsNumbers()")
+  static Object doNumbers(LoxList list, int index) {
+    return list.number(index);
+  }
+
+  @Specialization(guards = "!list.holdsNumbers()")
+  static Object doObjects(LoxList list, int index) {
+    return list.object(index);
+  }
+}

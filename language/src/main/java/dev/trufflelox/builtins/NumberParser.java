@@ -1,0 +1,50 @@
+package dev.trufflelox.builtins;
+
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.trufflelox.runtime.values.LoxString;
+import java.util.regex.Pattern;
+
+/** Reads decimal numbers. The JDK alone would also take "NaN", "0x1p3" and "1d". */
+final class NumberParser {
+  /** An integer of this many digits, and ten to this power, are exact as doubles. */
+  private static final int EXACT_DIGITS = 15;
+
+  private static final Pattern DECIMAL =
+      Pattern.compile("[+-]?(\\d++(\\.\\d*+)?|\\.\\d++)([eE][+-]?\\d++)?");
+
+  private NumberParser() {}
+
+  /** Returns NaN for a text that is no number. */
+  @TruffleBoundary
+  static double parse(LoxString string) {
+    String text = string.text();
+    double plain = parsePlain(text);
+    if (!Double.isNaN(plain)) {
+      return plain;
+    }
+    String stripped = text.strip();
+    return DECIMAL.matcher(stripped).matches() ? Double.parseDouble(stripped) : Double.NaN;
+  }
+
+  /** The commonest form, such as -12.5. Dividing two exact numbers rounds correctly. */
+  private static double parsePlain(String text) {
+    boolean isNegative = text.startsWith("-");
+    int digits = 0;
+    long whole = 0;
+    long divisor = 0;
+    for (int i = isNegative ? 1 : 0; i < text.length(); i++) {
+      char next = text.charAt(i);
+      if (next >= '0' && next <= '9' && digits < EXACT_DIGITS) {
+        digits++;
+        whole = whole * 10 + (next - '0');
+        divisor *= 10;
+      } else if (next == '.' && divisor == 0) {
+        divisor = 1;
+      } else {
+        return Double.NaN;
+      }
+    }
+    double magnitude = digits == 0 ? Double.NaN : (double) whole / (double) Math.max(1, divisor);
+    return isNegative ? -magnitude : magnitude;
+  }
+}

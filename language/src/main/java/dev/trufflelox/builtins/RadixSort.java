@@ -1,0 +1,83 @@
+package dev.trufflelox.builtins;
+
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.Safepoints;
+
+/**
+ * Sorts numbers in linear time, by their bits from the lowest digit up. Unlike {@code Arrays.sort},
+ * it can be interrupted, and it keeps 0 and -0 in their order.
+ */
+final class RadixSort {
+  private static final int DIGIT_BITS = 8;
+  private static final int RADIX = 1 << DIGIT_BITS;
+
+  /** Up to here, counting digits costs more than moving each number to its place. */
+  private static final int FEW = 48;
+
+  private RadixSort() {}
+
+  /** The numbers include no NaN. Their array is used up, and may be the result. */
+  static double[] sorted(double[] numbers, Node location) {
+    if (numbers.length <= FEW) {
+      insertionSort(numbers);
+      return numbers;
+    }
+    double[] from = numbers;
+    double[] to = new double[numbers.length];
+    // Integers differ in few of their bits, and the other bits need no pass.
+    for (long unsorted = differingBits(numbers); unsorted != 0; ) {
+      int shift = Long.numberOfTrailingZeros(unsorted);
+      unsorted &= ~((RADIX - 1L) << shift);
+      distribute(from, to, shift, location);
+      double[] distributed = to;
+      to = from;
+      from = distributed;
+    }
+    return from;
+  }
+
+  /** Bits that, read as unsigned, are ordered as the numbers are. Adding 0 turns -0 into 0. */
+  private static long keyOf(double number) {
+    long bits = Double.doubleToRawLongBits(number + 0.0);
+    return bits ^ ((bits >> 63) | Long.MIN_VALUE);
+  }
+
+  private static int digitOf(double number, int shift) {
+    return (int) (keyOf(number) >>> shift) & (RADIX - 1);
+  }
+
+  private static long differingBits(double[] numbers) {
+    long first = keyOf(numbers[0]);
+    long differing = 0;
+    for (double number : numbers) {
+      differing |= keyOf(number) ^ first;
+    }
+    return differing;
+  }
+
+  private static void distribute(double[] from, double[] to, int shift, Node location) {
+    int[] starts = new int[RADIX + 1];
+    for (int i = 0; i < from.length; i++) {
+      starts[digitOf(from[i], shift) + 1]++;
+      Safepoints.pollSometimes(location, i);
+    }
+    for (int digit = 1; digit < RADIX; digit++) {
+      starts[digit] += starts[digit - 1];
+    }
+    for (int i = 0; i < from.length; i++) {
+      to[starts[digitOf(from[i], shift)]++] = from[i];
+      Safepoints.pollSometimes(location, i);
+    }
+  }
+
+  private static void insertionSort(double[] numbers) {
+    for (int i = 1; i < numbers.length; i++) {
+      double moving = numbers[i];
+      int place = i;
+      for (; place > 0 && numbers[place - 1] > moving; place--) {
+        numbers[place] = numbers[place - 1];
+      }
+      numbers[place] = moving;
+    }
+  }
+}
