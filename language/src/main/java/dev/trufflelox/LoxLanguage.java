@@ -15,6 +15,8 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.builtins.StandardLibrary;
 import dev.trufflelox.debug.LocalScope;
 import dev.trufflelox.debug.SnippetNode;
+import dev.trufflelox.interop.GlobalScope;
+import dev.trufflelox.interop.LanguageView;
 import dev.trufflelox.nodes.LoxNode;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.Tables;
@@ -107,6 +109,16 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> {
   @Override
   protected CallTarget parse(ParsingRequest request) {
     return Translator.translate(this, request.getSource()).getCallTarget();
+  }
+
+  @Override
+  protected Object getScope(LoxContext context) {
+    return new GlobalScope(context.globals());
+  }
+
+  @Override
+  protected Object getLanguageView(LoxContext context, Object value) {
+    return new LanguageView(value);
   }
 
   /** Whoever evaluates interactive source shows its value, as the REPL does. */

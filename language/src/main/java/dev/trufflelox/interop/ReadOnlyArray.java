@@ -1,10 +1,13 @@
 package dev.trufflelox.interop;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.InvalidArrayIndexException;
 import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
+import dev.trufflelox.tables.Symbol;
+import java.util.Collection;
 
 /** An array of interop values for tools and embedders, such as the names of members. */
 @ExportLibrary(InteropLibrary.class)
@@ -13,6 +16,11 @@ public final class ReadOnlyArray implements TruffleObject {
 
   public ReadOnlyArray(Object[] elements) {
     this.elements = elements;
+  }
+
+  @TruffleBoundary
+  static ReadOnlyArray ofNames(Collection<Symbol> names) {
+    return new ReadOnlyArray(names.stream().map(Symbol::text).toArray());
   }
 
   @ExportMessage

@@ -35,6 +35,16 @@ public abstract class ToLoxNode extends Node {
     return value;
   }
 
+  @Specialization
+  static Object doInt(int value) {
+    return (double) value;
+  }
+
+  @Specialization
+  static Object doString(String value) {
+    return LoxString.of(value);
+  }
+
   @Specialization(guards = "!isOwn(value)", limit = "5")
   final Object doOther(Object value, @CachedLibrary("value") InteropLibrary interop) {
     try {

@@ -1,0 +1,45 @@
+package dev.trufflelox.interop;
+
+import com.oracle.truffle.api.interop.UnsupportedMessageException;
+import dev.trufflelox.runtime.values.LoxString;
+import org.jspecify.annotations.Nullable;
+
+/** How values leave Lox. {@link ToLoxNode} is the way in. */
+public final class Foreign {
+  /** Up to here, doubles count every integer. */
+  private static final double MAX_WHOLE = 0x1p53;
+
+  private Foreign() {}
+
+  /**
+   * A string leaves as a {@code String}, and a whole number as an {@code Integer} or a {@code
+   * Long}.
+   */
+  public static Object fromLox(Object value) {
+    if (value instanceof Double number) {
+      return narrowed(number);
+    }
+    return value instanceof LoxString string ? string.text() : value;
+  }
+
+  private static Object narrowed(double number) {
+    long whole = (long) number;
+    // Comparing bits keeps -0 a double.
+    if (Double.doubleToRawLongBits((double) whole) != Double.doubleToRawLongBits(number)
+        || Math.abs(number) > MAX_WHOLE) {
+      return number;
+    }
+    if ((int) whole == whole) {
+      return (int) whole;
+    }
+    return whole;
+  }
+
+  /** The answer to a message, which is unsupported where there is none. */
+  static <T> T supported(@Nullable T answer) throws UnsupportedMessageException {
+    if (answer == null) {
+      throw UnsupportedMessageException.create();
+    }
+    return answer;
+  }
+}

@@ -1,0 +1,29 @@
+package dev.trufflelox.interop;
+
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.TruffleLanguage;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.TruffleObject;
+import com.oracle.truffle.api.library.ExportLibrary;
+import com.oracle.truffle.api.library.ExportMessage;
+import dev.trufflelox.LoxLanguage;
+
+/** An object made for tools and embedders that belongs to Lox, but is not one of its values. */
+@ExportLibrary(InteropLibrary.class)
+abstract class InLox implements TruffleObject {
+  @ExportMessage
+  final boolean hasLanguage() {
+    return true;
+  }
+
+  @ExportMessage
+  final Class<? extends TruffleLanguage<?>> getLanguage() {
+    return LoxLanguage.class;
+  }
+
+  @ExportMessage
+  @TruffleBoundary
+  final Object toDisplayString(boolean allowSideEffects) {
+    return toString();
+  }
+}

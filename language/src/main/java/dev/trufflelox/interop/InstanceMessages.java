@@ -1,0 +1,45 @@
+package dev.trufflelox.interop;
+
+import com.oracle.truffle.api.dsl.Cached;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.UnknownIdentifierException;
+import com.oracle.truffle.api.library.ExportLibrary;
+import com.oracle.truffle.api.library.ExportMessage;
+import dev.trufflelox.runtime.objects.Fields;
+import dev.trufflelox.runtime.objects.LoxInstance;
+import dev.trufflelox.runtime.values.LoxObject;
+import dev.trufflelox.tables.Symbol;
+
+/** An instance's fields can be written, added and removed. */
+@ExportLibrary(value = InteropLibrary.class, receiverType = LoxObject.class)
+final class InstanceMessages extends MemberMessages {
+  /** A method counts too: as in Lox, a field of its name then hides it. */
+  @ExportMessage
+  static boolean isMemberModifiable(LoxObject instance, String name) {
+    return Members.find(instance, name) != null;
+  }
+
+  @ExportMessage
+  static boolean isMemberInsertable(LoxObject instance, String name) {
+    return Members.find(instance, name) == null;
+  }
+
+  @ExportMessage
+  static void writeMember(LoxObject instance, String name, Object value, @Cached ToLoxNode toLox) {
+    Fields.setComputed((LoxInstance) instance, Members.intern(name), toLox.execute(value));
+  }
+
+  @ExportMessage
+  static boolean isMemberRemovable(LoxObject instance, String name) {
+    Object member = Members.find(instance, name);
+    return member != null && !Members.belongsToType(member);
+  }
+
+  @ExportMessage
+  static void removeMember(LoxObject instance, String name) throws UnknownIdentifierException {
+    Symbol symbol = Members.existingSymbol(name);
+    if (symbol == null || !Fields.delete((LoxInstance) instance, symbol)) {
+      throw UnknownIdentifierException.create(name);
+    }
+  }
+}
