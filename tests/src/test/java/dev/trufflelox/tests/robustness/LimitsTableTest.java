@@ -1,0 +1,31 @@
+package dev.trufflelox.tests.robustness;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.trufflelox.syntax.Limits;
+import java.lang.reflect.Field;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+class LimitsTableTest {
+  private static final Pattern ROW = Pattern.compile("\\| ([\\d,]+) \\| `([A-Z_]+)` \\|");
+
+  @Test
+  void theManualStatesEveryLimit() throws Exception {
+    Map<String, Long> inCode = new TreeMap<>();
+    for (Field field : Limits.class.getFields()) {
+      inCode.put(field.getName(), field.getLong(null));
+    }
+    Path page = Path.of(System.getProperty("lox.root", ".."), "docs", "language.md");
+    Map<String, Long> inManual = new TreeMap<>();
+    for (Matcher row = ROW.matcher(Files.readString(page)); row.find(); ) {
+      inManual.put(row.group(2), Long.parseLong(row.group(1).replace(",", "")));
+    }
+    assertEquals(inCode, inManual, "The table in docs/language.md");
+  }
+}
