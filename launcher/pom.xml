@@ -35,6 +35,18 @@
       <artifactId>jline-reader</artifactId>
       <version>${jline.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.15.0</version>
+    </dependency>
+    <!-- Gson's, which only javac reads. -->
+    <dependency>
+      <groupId>com.google.errorprone</groupId>
+      <artifactId>error_prone_annotations</artifactId>
+      <version>2.42.0</version>
+      <scope>provided</scope>
+    </dependency>
 
     <dependency>
       <groupId>dev.trufflelox</groupId>

@@ -30,12 +30,6 @@
       <artifactId>lox-launcher</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.15.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.trufflelox.launcher {
   requires static org.jspecify;
+  requires com.google.gson;
   requires info.picocli;
   requires java.xml;
   requires org.graalvm.polyglot;

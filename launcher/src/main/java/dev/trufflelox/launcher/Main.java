@@ -2,13 +2,14 @@ package dev.trufflelox.launcher;
 
 import dev.trufflelox.launcher.cli.LoxCommand;
 import dev.trufflelox.launcher.io.ExitCode;
+import dev.trufflelox.launcher.io.Refusal;
 import dev.trufflelox.launcher.io.Streams;
 import dev.trufflelox.launcher.report.Diagnostics;
 import dev.trufflelox.launcher.report.Faults;
-import dev.trufflelox.launcher.run.Contexts;
 import dev.trufflelox.launcher.run.LoxThread;
 import dev.trufflelox.launcher.run.Program;
 import dev.trufflelox.launcher.run.Runner;
+import dev.trufflelox.launcher.run.Settings;
 import java.util.List;
 import java.util.function.IntSupplier;
 
@@ -28,6 +29,8 @@ public final class Main {
               int exitCode = ExitCode.RUNTIME_ERROR;
               try {
                 exitCode = job.getAsInt();
+              } catch (Refusal refusal) {
+                exitCode = refusal.reportTo(streams);
               } catch (RuntimeException | Error fault) {
                 Faults.report(fault, streams.err());
               } finally {
@@ -41,13 +44,14 @@ public final class Main {
   /** Plain {@code lox FILE} goes round the option parser, which is slow to start. */
   static int run(List<String> args, Streams streams) {
     int file = 0;
-    while (file < args.size() && Contexts.isDottedOption(args.get(file))) {
+    while (file < args.size() && Settings.isDottedOption(args.get(file))) {
       file++;
     }
     if (file == args.size() || !isFileName(args.get(file))) {
       return LoxCommand.execute(args, streams);
     }
-    return new Runner(Contexts.parseOptions(args.subList(0, file)), streams, Diagnostics.AUTO)
+    var options = Settings.parseOptions(args.subList(0, file));
+    return new Runner(new Settings(options, Diagnostics.AUTO, null), streams)
         .run(Program.inFile(args.get(file)), args.subList(file + 1, args.size()));
   }
 

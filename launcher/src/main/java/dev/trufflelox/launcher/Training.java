@@ -1,9 +1,8 @@
 package dev.trufflelox.launcher;
 
 import dev.trufflelox.launcher.io.ExitCode;
+import dev.trufflelox.launcher.io.LoxFiles;
 import dev.trufflelox.launcher.io.Streams;
-import dev.trufflelox.launcher.suite.TestFiles;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -14,8 +13,8 @@ public final class Training {
 
   private Training() {}
 
-  public static void main(String[] args) throws IOException {
-    List<Path> programs = TestFiles.under(Path.of(args[0]));
+  public static void main(String[] args) {
+    List<Path> programs = LoxFiles.programsUnder(Path.of(args[0]));
     Streams streams = Streams.ofProcess();
     Main.runAndHalt(streams, () -> runAll(programs, streams));
   }

@@ -43,10 +43,13 @@ public record Streams(
         terminals.contains("2"));
   }
 
-  /** Whether the user accepts colour on a terminal: see no-color.org. */
-  public static boolean colorIsWelcome() {
-    String refusal = System.getenv("NO_COLOR");
-    return (refusal == null || refusal.isEmpty()) && !"dumb".equals(System.getenv("TERM"));
+  public Streams unbuffered() {
+    var flushing = new PrintStream(out, true, UTF_8);
+    return new Streams(in, flushing, err, inIsTerminal, outIsTerminal, errIsTerminal);
+  }
+
+  public Streams reading(InputStream input) {
+    return new Streams(input, out, err, inIsTerminal, outIsTerminal, errIsTerminal);
   }
 
   private static PrintStream text(OutputStream bytes) {

@@ -1,16 +1,20 @@
 package dev.trufflelox.launcher.report;
 
 import dev.trufflelox.launcher.io.ExitCode;
-import dev.trufflelox.launcher.io.Refusal;
 import dev.trufflelox.launcher.io.Streams;
+import dev.trufflelox.launcher.io.Style;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Source;
+import org.jspecify.annotations.Nullable;
 
 /** The one place that tells apart the ways in which a program can end early. */
 public record ErrorReporter(Streams streams, Diagnostics diagnostics) {
 
-  /** Prints what ended the program in {@code main}, and returns the exit code for it. */
-  public int report(PolyglotException error, Source main) {
+  /**
+   * Prints what ended a program, and returns the exit code for it. The book's layout names every
+   * file but {@code main}.
+   */
+  public int report(PolyglotException error, @Nullable Source main) {
     if (error.isExit()) {
       return error.getExitStatus();
     }
@@ -18,23 +22,16 @@ public record ErrorReporter(Streams streams, Diagnostics diagnostics) {
       streams.err().println("Interrupted.");
     } else if (error.isInternalError() || error.getGuestObject() == null) {
       Faults.report(error, streams.err());
+    } else if (isRich()) {
+      streams.err().print(new RichLayout(Style.isWelcome(streams.errIsTerminal())).of(error, main));
     } else {
-      streams.err().print(bookText(error, main));
+      streams.err().print(BookLayout.of(error, main));
     }
     return error.isSyntaxError() ? ExitCode.COMPILE_ERROR : ExitCode.RUNTIME_ERROR;
   }
 
-  public int report(Refusal refusal) {
-    return refusal.reportTo(streams);
-  }
-
-  private static String bookText(PolyglotException error, Source main) {
-    var text = new StringBuilder().append(error.getMessage()).append('\n');
-    if (!error.isSyntaxError()) {
-      for (String line : StackTrace.of(error, main)) {
-        text.append(line).append('\n');
-      }
-    }
-    return text.toString();
+  private boolean isRich() {
+    return diagnostics == Diagnostics.RICH
+        || (diagnostics == Diagnostics.AUTO && streams.errIsTerminal());
   }
 }

@@ -18,6 +18,11 @@ public interface Program {
   /** Reads the text, or throws a {@link Refusal}. */
   Source load();
 
+  /** A file, or standard input for the name {@code -}. */
+  static Program named(String name, InputStream in) {
+    return name.equals("-") ? inStandardInput(in) : inFile(name);
+  }
+
   static Program inFile(String name) {
     return () -> {
       var file = new File(name);

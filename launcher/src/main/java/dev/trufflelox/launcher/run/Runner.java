@@ -3,63 +3,64 @@ package dev.trufflelox.launcher.run;
 import dev.trufflelox.launcher.io.ExitCode;
 import dev.trufflelox.launcher.io.Refusal;
 import dev.trufflelox.launcher.io.Streams;
-import dev.trufflelox.launcher.report.Diagnostics;
 import dev.trufflelox.launcher.report.ErrorReporter;
 import java.util.List;
-import java.util.Map;
+import java.util.function.ToIntFunction;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Source;
 
-/** Runs a program, reports how it went wrong if it did, and gives the exit code. */
-public record Runner(Map<String, String> options, Streams streams, Diagnostics diagnostics) {
+/** Does the job of this process in one context, under the tools that the settings ask for. */
+public record Runner(Settings settings, Streams streams) {
 
-  /** Runs the one program of this process. */
+  /** Runs a program and returns the exit code. */
   public int run(Program program, List<String> arguments) {
-    Context context;
+    // Read first: a debugger should not wait for a client on behalf of a missing file.
+    Source source = program.load();
+    return inContext(arguments, context -> evaluate(context, () -> source, errors()));
+  }
+
+  public int inContext(List<String> arguments, ToIntFunction<Context> job) {
+    if (!settings.isDebugging() && !settings.reportsCoverage()) {
+      return inContext(Contexts.alone(settings.options()), streams, arguments, job);
+    }
+    try (var engine = new SharedEngine(settings, streams)) {
+      Streams seen = settings.isDebugging() ? streams.unbuffered() : streams;
+      return inContext(engine.newContext(), seen, arguments, job);
+    }
+  }
+
+  private int inContext(
+      Context.Builder builder, Streams seen, List<String> arguments, ToIntFunction<Context> job) {
+    builder.arguments(Contexts.LANGUAGE, arguments.toArray(new String[0]));
+    Context context = Contexts.open(builder, seen);
     try {
-      context = open(arguments);
-    } catch (Refusal refusal) {
-      return refusal.reportTo(streams);
+      return job.applyAsInt(context);
+    } finally {
+      // Closing takes time, and only tools, which report then, have a use for it.
+      if (!settings.options().isEmpty()) {
+        Contexts.close(context);
+      }
     }
-    int exitCode = evaluate(context, program, new ErrorReporter(streams, diagnostics));
-    // Closing takes time, and only tools, which report then, have a use for it.
-    if (!options.isEmpty()) {
-      close(context);
-    }
-    return exitCode;
   }
 
-  public Context open(List<String> arguments) {
-    return Contexts.open(
-        Contexts.alone(options).arguments(Contexts.LANGUAGE, arguments.toArray(new String[0])),
-        streams);
+  public ErrorReporter errors() {
+    return new ErrorReporter(streams, settings.diagnostics());
   }
 
-  /** Runs a program in the given context. */
+  /** Runs a program, reports how it went wrong if it did, and returns the exit code. */
   public static int evaluate(Context context, Program program, ErrorReporter errors) {
     Source source;
     try {
       source = program.load();
     } catch (Refusal refusal) {
-      return errors.report(refusal);
+      return refusal.reportTo(errors.streams());
     }
     try {
       context.eval(source);
       return ExitCode.OK;
     } catch (PolyglotException e) {
       return errors.report(e, source);
-    }
-  }
-
-  /** Closes a context. One that has exited or was cancelled says so again, which is no news. */
-  public static void close(Context context) {
-    try {
-      context.close();
-    } catch (PolyglotException e) {
-      if (!e.isExit() && !e.isCancelled()) {
-        throw e;
-      }
     }
   }
 }

@@ -1,9 +1,8 @@
 package dev.trufflelox.launcher.suite;
 
+import dev.trufflelox.launcher.io.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Shows how the lines that a test printed differ from the ones that it expects. */
 final class Diff {
@@ -12,10 +11,6 @@ final class Diff {
 
   /** How many lines may be missing or extra in one place before the two sides are out of step. */
   private static final int LOOK_AHEAD = 40;
-
-  /** Control characters, and a space at the end, would hide the difference or move the cursor. */
-  private static final Pattern INVISIBLE =
-      Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\uFFFE\\uFFFF]| \\z");
 
   /** An expected line, and where the test says so. */
   record Line(String text, int number) {}
@@ -65,12 +60,9 @@ final class Diff {
     return new Position(expected.size(), actual.size());
   }
 
+  /** A space at the end would hide the difference. */
   private static String visible(String line) {
     String shown = line.length() > MAX_WIDTH ? line.substring(0, MAX_WIDTH) + "..." : line;
-    return INVISIBLE
-        .matcher(shown)
-        .replaceAll(
-            match ->
-                Matcher.quoteReplacement(String.format("\\u{%X}", match.group().codePointAt(0))));
+    return Text.printable(shown).replaceFirst(" \\z", "\\\\u{20}");
   }
 }

@@ -29,11 +29,6 @@ public final class Expectations {
     }
   }
 
-  /** Whether a file is a test at all. The book marks the others with a comment. */
-  static boolean isTest(String program) {
-    return !program.contains("// nontest");
-  }
-
   private void read(String line, int number, Dialect dialect) {
     Matcher matcher = OUTPUT.matcher(line);
     if (matcher.find()) {

@@ -43,7 +43,7 @@ public record OwnInterpreter(Supplier<Context.Builder> contexts) implements Inte
       exitCode = ExitCode.RUNTIME_ERROR;
     } finally {
       if (run.isDone()) {
-        Runner.close(context);
+        Contexts.close(context);
       } else {
         context.close(/* cancelIfExecuting= */ true);
       }

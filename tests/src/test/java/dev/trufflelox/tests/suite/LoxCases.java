@@ -1,8 +1,8 @@
 package dev.trufflelox.tests.suite;
 
+import dev.trufflelox.launcher.io.LoxFiles;
 import dev.trufflelox.launcher.run.Contexts;
 import dev.trufflelox.launcher.run.Program;
-import dev.trufflelox.launcher.suite.TestFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -67,7 +67,7 @@ final class LoxCases {
   }
 
   private static List<LoxCase> under(Path folder) throws IOException {
-    return TestFiles.under(folder).stream()
+    return LoxFiles.programsUnder(folder).stream()
         .map(file -> new LoxCase(ROOT.relativize(file).toString(), Program.inFile(file.toString())))
         .toList();
   }

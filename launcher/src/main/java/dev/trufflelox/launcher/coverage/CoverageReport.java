@@ -1,0 +1,96 @@
+package dev.trufflelox.launcher.coverage;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.trufflelox.launcher.coverage.FileCoverage.Item;
+import dev.trufflelox.launcher.io.Refusal;
+import dev.trufflelox.launcher.io.Text;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/**
+ * Turns the JSON of Truffle's coverage tool into a summary and LCOV. The tool gives one per run.
+ */
+public final class CoverageReport {
+  private static final String ROW = "%-20s  %-20s  %-20s  %s";
+
+  private final SortedMap<String, FileCoverage> files = new TreeMap<>();
+
+  /** The JSON is the last line of what the engine's tools printed. */
+  public CoverageReport(String toolOutput) {
+    String json = toolOutput.lines().filter(line -> line.startsWith("[{")).findAny().orElse("[]");
+    for (JsonElement element : JsonParser.parseString(json).getAsJsonArray()) {
+      JsonObject source = element.getAsJsonObject();
+      String name =
+          source.has("path")
+              ? Text.shortPath(source.get("path").getAsString())
+              : source.get("name").getAsString();
+      FileCoverage file = files.computeIfAbsent(Text.printable(name), unused -> new FileCoverage());
+      source.getAsJsonArray("roots").forEach(root -> file.add(root.getAsJsonObject()));
+    }
+  }
+
+  public String summary() {
+    List<String> rows = new ArrayList<>();
+    rows.add(String.format(ROW, "Lines", "Statements", "Functions", "File"));
+    files.forEach((name, file) -> rows.add(row(name, List.of(file))));
+    if (files.size() > 1) {
+      rows.add(row("(all files)", files.values()));
+    }
+    return String.join("\n", rows) + "\n";
+  }
+
+  private static String row(String name, Collection<FileCoverage> files) {
+    return String.format(
+        ROW,
+        share(files, FileCoverage::lines),
+        share(files, FileCoverage::statements),
+        share(files, FileCoverage::functions),
+        name);
+  }
+
+  /** Rounded down, so that 100% means all. */
+  private static String share(
+      Collection<FileCoverage> files, Function<FileCoverage, Collection<Item>> kind) {
+    List<Item> items = files.stream().flatMap(kind.andThen(Collection::stream)).toList();
+    long covered = FileCoverage.covered(items);
+    return items.isEmpty()
+        ? "   -"
+        : String.format(
+            Locale.ROOT, "%3d%% %d/%d", 100 * covered / items.size(), covered, items.size());
+  }
+
+  public void writeLcov(Path target) {
+    List<String> lines = new ArrayList<>();
+    files.forEach((name, file) -> addRecord(lines, name, file));
+    try {
+      Files.write(target, lines);
+    } catch (IOException e) {
+      throw Refusal.couldNot("write", target, e);
+    }
+  }
+
+  private static void addRecord(List<String> lcov, String name, FileCoverage file) {
+    lcov.add("SF:" + name);
+    // LCOV tells functions apart by name alone, and many a method is called init.
+    Function<Item, String> label = function -> function.name() + "@" + function.line();
+    file.functions().forEach(each -> lcov.add("FN:" + each.line() + "," + label.apply(each)));
+    file.functions().forEach(each -> lcov.add("FNDA:" + each.count() + "," + label.apply(each)));
+    lcov.add("FNF:" + file.functions().size());
+    lcov.add("FNH:" + FileCoverage.covered(file.functions()));
+    Collection<Item> lines = file.lines();
+    lines.forEach(each -> lcov.add("DA:" + each.line() + "," + each.count()));
+    lcov.add("LF:" + lines.size());
+    lcov.add("LH:" + FileCoverage.covered(lines));
+    lcov.add("end_of_record");
+  }
+}

@@ -1,0 +1,73 @@
+package dev.trufflelox.launcher.repl;
+
+import dev.trufflelox.launcher.run.Contexts;
+import java.io.File;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.Value;
+import org.jline.reader.Candidate;
+import org.jline.reader.Completer;
+import org.jline.reader.LineReader;
+import org.jline.reader.ParsedLine;
+import org.jspecify.annotations.Nullable;
+
+/** Completes globals, members, keywords, commands and file names. It never runs Lox code. */
+record Completion(Context context) implements Completer {
+  private static final List<String> COMMANDS = List.of(":help", ":load", ":quit");
+
+  @Override
+  public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
+    for (String name : namesFor(TypedWord.at(line.line(), line.cursor()))) {
+      // No space after a name, since a dot or a parenthesis is as likely to follow.
+      candidates.add(new Candidate(name, name, null, null, null, null, name.startsWith(":")));
+    }
+  }
+
+  private Collection<String> namesFor(TypedWord typed) {
+    String before = typed.line().substring(0, typed.start());
+    if (before.equals(TypedWord.LOAD)) {
+      return filesBeside(typed.word());
+    }
+    if (typed.word().startsWith(":")) {
+      return COMMANDS;
+    }
+    if (before.endsWith("\".") || before.endsWith("'.")) {
+      return membersOf(context.asValue(""));
+    }
+    if (before.endsWith(".")) {
+      return membersOf(valueEndingAt(before, before.length() - 1));
+    }
+    return Stream.concat(globals().getMemberKeys().stream(), Highlighting.KEYWORDS.stream())
+        .toList();
+  }
+
+  /** The value of a chain of names such as {@code a.b.c}, or null if it is anything else. */
+  private @Nullable Value valueEndingAt(String line, int end) {
+    int start = TypedWord.startOfName(line, end);
+    Value owner = line.startsWith(".", start - 1) ? valueEndingAt(line, start - 1) : globals();
+    String name = line.substring(start, end);
+    return owner != null && owner.hasMember(name) ? owner.getMember(name) : null;
+  }
+
+  private Collection<String> membersOf(@Nullable Value value) {
+    if (value == null) {
+      return List.of();
+    }
+    return List.of(globals().getMember("__members__").execute(value).as(String[].class));
+  }
+
+  private Value globals() {
+    return context.getBindings(Contexts.LANGUAGE);
+  }
+
+  private static List<String> filesBeside(String typed) {
+    String folder = typed.substring(0, typed.lastIndexOf('/') + 1);
+    File[] files = new File(folder.isEmpty() ? "." : folder).listFiles();
+    return Stream.of(files == null ? new File[0] : files)
+        .filter(file -> file.isDirectory() || file.getName().endsWith(".lox"))
+        .map(file -> folder + file.getName() + (file.isDirectory() ? "/" : ""))
+        .toList();
+  }
+}

@@ -1,0 +1,70 @@
+package dev.trufflelox.launcher.repl;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.trufflelox.launcher.io.Style;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jline.reader.EOFError;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.Parser.ParseContext;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+
+/** Sets up JLine for Lox. */
+final class LineEditor {
+  private LineEditor() {}
+
+  static Terminal openTerminal() throws IOException {
+    return TerminalBuilder.builder()
+        .provider(TerminalBuilder.PROP_PROVIDER_FFM)
+        .encoding(UTF_8)
+        .dumb(true)
+        // Probing for these would swallow what the user has typed ahead.
+        .graphemeCluster(false)
+        .build();
+  }
+
+  static LineReader on(Terminal terminal, Entries entries, Completion completion) {
+    LineReaderBuilder editor =
+        LineReaderBuilder.builder()
+            .terminal(terminal)
+            .appName("lox")
+            .completer(completion)
+            .parser(
+                (line, cursor, purpose) -> {
+                  if (purpose == ParseContext.ACCEPT_LINE && entries.needsMoreLines(line)) {
+                    throw new EOFError(-1, cursor, "The entry is unfinished.");
+                  }
+                  return TypedWord.at(line, cursor);
+                })
+            .variable(LineReader.SECONDARY_PROMPT_PATTERN, ". ")
+            // In a shell, "!" recalls history and a backslash escapes. Here they are Lox.
+            .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+            .option(LineReader.Option.INSERT_TAB, true)
+            .option(LineReader.Option.AUTO_FRESH_LINE, true);
+    if (Style.isWelcome(/* onTerminal= */ true)) {
+      editor.highlighter(new Highlighting());
+    }
+    historyFile().ifPresent(file -> editor.variable(LineReader.HISTORY_FILE, file));
+    return editor.build();
+  }
+
+  /** Empty where there is no place to write it: history then lasts for the session. */
+  private static Optional<Path> historyFile() {
+    String state = System.getenv().getOrDefault("XDG_STATE_HOME", "");
+    String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
+    Path folder =
+        (state.isEmpty() ? Path.of(home, ".local", "state") : Path.of(state))
+            .resolve("truffle-lox");
+    try {
+      Files.createDirectories(folder);
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+    return Files.isWritable(folder) ? Optional.of(folder.resolve("history")) : Optional.empty();
+  }
+}

@@ -1,0 +1,45 @@
+package dev.trufflelox.launcher.run;
+
+import dev.trufflelox.launcher.report.Diagnostics;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a command line says about how to run: Truffle's options, and the launcher's own. */
+public record Settings(Map<String, String> options, Diagnostics diagnostics, @Nullable Path lcov) {
+
+  /** Whether an argument has the form of a Truffle option, {@code --group.Name[=value]}. */
+  public static boolean isDottedOption(String arg) {
+    int dot = arg.indexOf('.');
+    return arg.startsWith("--") && dot > 0 && arg.lastIndexOf('=', dot) < 0;
+  }
+
+  /** Reads arguments of the form {@code --name[=value]}, where a missing value is true. */
+  public static Map<String, String> parseOptions(List<String> args) {
+    Map<String, String> options = new HashMap<>();
+    for (String arg : args) {
+      String[] parts = arg.substring("--".length()).split("=", 2);
+      options.put(parts[0], parts.length == 2 ? parts[1] : "true");
+    }
+    return options;
+  }
+
+  /** Any one of a debugger's options starts it. */
+  boolean isDebugging() {
+    for (String option : options.keySet()) {
+      if (option.startsWith("dap") || option.startsWith("inspect")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Choosing one of the coverage tool's own outputs leaves the reporting to the tool. */
+  boolean reportsCoverage() {
+    return "true".equals(options.get("coverage"))
+        && !options.containsKey("coverage.Output")
+        && !options.containsKey("coverage.OutputFile");
+  }
+}

@@ -1,0 +1,70 @@
+package dev.trufflelox.launcher.suite;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** Any Lox that a shell command starts, given the path of a file as its last argument. */
+public record OtherInterpreter(String command) implements Interpreter {
+
+  @Override
+  public Outcome run(Path file, Duration timeout)
+      throws IOException, InterruptedException, TimeoutException {
+    long deadline = System.nanoTime() + timeout.toNanos();
+    Process process = start(file);
+    try {
+      process.getOutputStream().close();
+      FutureTask<String> out = collect(process.getInputStream());
+      FutureTask<String> err = collect(process.getErrorStream());
+      if (!process.waitFor(timeout.toNanos(), TimeUnit.NANOSECONDS)) {
+        throw new TimeoutException();
+      }
+      return new Outcome(
+          out.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS),
+          err.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS),
+          process.exitValue());
+    } catch (ExecutionException e) {
+      throw new IOException(e);
+    } finally {
+      if (process.isAlive()) {
+        List<ProcessHandle> descendants = process.descendants().toList();
+        process.toHandle().destroyForcibly();
+        descendants.forEach(ProcessHandle::destroyForcibly);
+      }
+    }
+  }
+
+  /** The path goes in as an argument, so the shell never reads it as code. */
+  private Process start(Path file) throws IOException {
+    String path = file.toString().startsWith("-") ? "./" + file : file.toString();
+    var builder = new ProcessBuilder("sh", "-c", command.strip() + " \"$1\"", "sh", path);
+    // Undoes what bin/lox set for this JVM's sake.
+    String locale = System.getProperty("lox.userLocale");
+    if (locale != null) {
+      builder.environment().compute("LC_ALL", (name, ours) -> locale.isEmpty() ? null : locale);
+    }
+    return builder.start();
+  }
+
+  private static FutureTask<String> collect(InputStream stream) {
+    var task =
+        new FutureTask<>(
+            () -> {
+              try (stream) {
+                var capture = new Capture();
+                stream.transferTo(capture);
+                return capture.text();
+              }
+            });
+    var reader = new Thread(task);
+    reader.setDaemon(true);
+    reader.start();
+    return task;
+  }
+}
