@@ -22,6 +22,11 @@ public final class Refusal extends RuntimeException {
         ExitCode.IO_ERROR, "Could not " + verb + " \"" + file + "\": " + reason(cause) + ".");
   }
 
+  public static Refusal notUtf8(String file) {
+    return new Refusal(
+        ExitCode.COMPILE_ERROR, "Could not read \"" + file + "\": It is not UTF-8 text.");
+  }
+
   private static String reason(IOException cause) {
     if (cause instanceof NoSuchFileException) {
       return "No such file or directory";

@@ -43,6 +43,14 @@ public record Streams(
         terminals.contains("2"));
   }
 
+  /** Standard error for Truffle's log, which closes its stream when it is done. */
+  public OutputStream log() {
+    return new PrintStream(err) {
+      @Override
+      public void close() {}
+    };
+  }
+
   public Streams unbuffered() {
     var flushing = new PrintStream(out, true, UTF_8);
     return new Streams(in, flushing, err, inIsTerminal, outIsTerminal, errIsTerminal);

@@ -39,22 +39,25 @@ public final class Repl {
 
   public static int run(Settings settings, Streams streams) {
     try (Terminal terminal = LineEditor.openTerminal()) {
-      // A read from the terminal's own stream is one that Ctrl-C can interrupt.
-      var runner = new Runner(settings, streams.unbuffered().reading(terminal.input()));
+      var input = new ProgramInput(terminal.reader());
+      var runner = new Runner(settings, streams.unbuffered().reading(input));
       return runner.inContext(
-          List.of(), context -> new Repl(context, runner.errors()).converse(terminal));
+          List.of(), context -> new Repl(context, runner.errors()).converse(terminal, input));
     } catch (IOException e) {
       throw Refusal.couldNot("use", "the terminal", e);
     }
   }
 
-  private int converse(Terminal terminal) {
+  private int converse(Terminal terminal, ProgramInput input) {
     LineReader editor = LineEditor.on(terminal, entries, new Completion(context));
     terminal.handle(Terminal.Signal.INT, signal -> interrupt());
     terminal.writer().println("Truffle Lox. Type :help for help, and Ctrl-D to leave.");
     while (true) {
       try {
-        OptionalInt exitCode = respond(editor.readLine("> "));
+        String entry = editor.readLine("> ");
+        input.lend();
+        OptionalInt exitCode = respond(entry);
+        input.takeBack();
         if (exitCode.isPresent()) {
           return exitCode.getAsInt();
         }

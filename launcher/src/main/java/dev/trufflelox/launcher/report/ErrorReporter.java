@@ -1,6 +1,7 @@
 package dev.trufflelox.launcher.report;
 
 import dev.trufflelox.launcher.io.ExitCode;
+import dev.trufflelox.launcher.io.Refusal;
 import dev.trufflelox.launcher.io.Streams;
 import dev.trufflelox.launcher.io.Style;
 import org.graalvm.polyglot.PolyglotException;
@@ -22,12 +23,19 @@ public record ErrorReporter(Streams streams, Diagnostics diagnostics) {
       streams.err().println("Interrupted.");
     } else if (error.isInternalError() || error.getGuestObject() == null) {
       Faults.report(error, streams.err());
+    } else if (error.isSyntaxError() && isBinary(error.getSourceLocation().getSource())) {
+      Refusal.notUtf8(BookLayout.nameOf(error.getSourceLocation().getSource())).reportTo(streams);
     } else if (isRich()) {
       streams.err().print(new RichLayout(Style.isWelcome(streams.errIsTerminal())).of(error, main));
     } else {
       streams.err().print(BookLayout.of(error, main));
     }
     return error.isSyntaxError() ? ExitCode.COMPILE_ERROR : ExitCode.RUNTIME_ERROR;
+  }
+
+  /** NUL bytes decode as UTF-8, but a file that has them and does not compile is not text. */
+  private static boolean isBinary(Source source) {
+    return source.getCharacters().toString().indexOf('\0') >= 0;
   }
 
   private boolean isRich() {

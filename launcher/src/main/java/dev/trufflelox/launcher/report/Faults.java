@@ -10,10 +10,13 @@ public final class Faults {
   /** Encoded beforehand, since there may be no room to do it when it is needed. */
   private static final byte[] OUT_OF_MEMORY = "Out of memory.\n".getBytes(UTF_8);
 
+  private static final double FULL = 0.9;
+
   private Faults() {}
 
   public static void report(Throwable fault, PrintStream err) {
     if (fault instanceof OutOfMemoryError
+        || isHeapFull()
         || (fault instanceof PolyglotException e && isOutOfMemory(e))) {
       err.write(OUT_OF_MEMORY, 0, OUT_OF_MEMORY.length);
     } else if (Boolean.getBoolean("lox.javaStackTraces")) {
@@ -25,6 +28,12 @@ public final class Faults {
               + String.valueOf(cause).lines().findFirst().orElse("")
               + " (LOX_JAVA_OPTS=-Dlox.javaStackTraces=true shows where.)");
     }
+  }
+
+  /** Memory can run out on the compiler's thread, and the failure then comes in another form. */
+  private static boolean isHeapFull() {
+    Runtime heap = Runtime.getRuntime();
+    return heap.totalMemory() - heap.freeMemory() > heap.maxMemory() * FULL;
   }
 
   private static boolean isOutOfMemory(PolyglotException e) {

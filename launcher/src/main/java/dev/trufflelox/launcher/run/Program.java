@@ -2,7 +2,6 @@ package dev.trufflelox.launcher.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trufflelox.launcher.io.ExitCode;
 import dev.trufflelox.launcher.io.Refusal;
 import java.io.File;
 import java.io.IOException;
@@ -57,8 +56,7 @@ public interface Program {
     try {
       return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
     } catch (CharacterCodingException e) {
-      throw new Refusal(
-          ExitCode.COMPILE_ERROR, "Could not read \"" + name + "\": It is not UTF-8 text.");
+      throw Refusal.notUtf8(name);
     }
   }
 }

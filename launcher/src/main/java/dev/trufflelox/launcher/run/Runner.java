@@ -33,6 +33,9 @@ public record Runner(Settings settings, Streams streams) {
   private int inContext(
       Context.Builder builder, Streams seen, List<String> arguments, ToIntFunction<Context> job) {
     builder.arguments(Contexts.LANGUAGE, arguments.toArray(new String[0]));
+    if (settings.logsToStandardError()) {
+      builder.logHandler(streams.log());
+    }
     Context context = Contexts.open(builder, seen);
     try {
       return job.applyAsInt(context);

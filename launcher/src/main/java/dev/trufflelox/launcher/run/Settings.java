@@ -26,6 +26,11 @@ public record Settings(Map<String, String> options, Diagnostics diagnostics, @Nu
     return options;
   }
 
+  /** Left to choose standard error itself, Truffle opens its log with advice to use a file. */
+  boolean logsToStandardError() {
+    return !options.containsKey("log.file");
+  }
+
   /** Any one of a debugger's options starts it. */
   boolean isDebugging() {
     for (String option : options.keySet()) {

@@ -28,6 +28,9 @@ public final class SharedEngine implements AutoCloseable {
             .options(settings.options())
             .out(settings.isDebugging() ? streams.err() : streams.out())
             .err(streams.err());
+    if (settings.logsToStandardError()) {
+      builder.logHandler(streams.log());
+    }
     if (settings.reportsCoverage()) {
       builder.option("coverage.Output", "json").option("coverage.Count", "true").out(coverageJson);
     }

@@ -30,7 +30,7 @@ record LoxCase(String name, Program program) {
         });
   }
 
-  private String text() {
+  String text() {
     return program.load().getCharacters().toString();
   }
 }

@@ -38,9 +38,10 @@ final class LoxCases {
     return inFoldersOf("lox.bookSuites");
   }
 
-  /** The manual's example files, and its fenced programs. */
+  /** The manual's fenced programs, and those of its example files that say what they print. */
   static List<LoxCase> inManual() throws IOException {
     List<LoxCase> cases = new ArrayList<>(under(ROOT.resolve("docs/examples")));
+    cases.removeIf(example -> !example.text().contains("// expect"));
     for (Path folder : List.of(ROOT, ROOT.resolve("docs"))) {
       try (DirectoryStream<Path> pages = Files.newDirectoryStream(folder, "*.md")) {
         for (Path page : pages) {

@@ -1,0 +1,52 @@
+package dev.trufflelox.tests.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.trufflelox.launcher.suite.Outcome;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The archive, away from the checkout. */
+class InstallIT extends CommandFixture {
+  @Test
+  void runsWhereverItIsUnpacked() throws Exception {
+    String archive = "'" + DISTRIBUTION.getParent() + "'/truffle-lox-*.tar.gz";
+    assertEquals(printed(""), sh("mkdir 'my tools é' && tar -C my* -xzf " + archive));
+    // A file in the place of the cache's folder stops even root, as a read-only disk would.
+    sh("touch my*/lox/cache && ln -s my*/lox/bin/lox link");
+    write("echo.lox", "print readLine();");
+
+    try {
+      assertEquals(
+          printed("one\ntwo\n"),
+          sh(
+              """
+              echo one | ./link echo.lox >1 &
+              echo two | ./link echo.lox >2
+              wait $! && cat 1 2
+              """));
+      // Once there is a cache, nothing on the PATH is needed.
+      Outcome version = sh("PATH=/nowhere my*/lox/bin/lox --version");
+      assertContains("JIT: on\nStart-up cache: on\n", version.out());
+      assertEquals("", version.err());
+      assertEquals(
+          printed("lox.aot\ntrained-for\n"), sh("find home -type f -printf '%f\\n' | sort"));
+    } finally {
+      // This JVM's locale may not be able to name the folders.
+      sh("rm -rf my* home link");
+    }
+  }
+
+  @Test
+  void everyJarOfOthersHasANotice() throws Exception {
+    String notices = Files.readString(DISTRIBUTION.resolve("legal/THIRD-PARTY.md"));
+    try (Stream<Path> jars = Files.list(DISTRIBUTION.resolve("lib"))) {
+      jars.map(jar -> jar.getFileName().toString().replaceFirst("-\\d.*", ""))
+          .filter(name -> !name.startsWith("lox-") && !name.equals("runtime-tables"))
+          .forEach(name -> assertTrue(notices.contains("`" + name + "`"), name));
+    }
+  }
+}

@@ -1,0 +1,120 @@
+package dev.trufflelox.tests.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** The REPL, on a real pseudo-terminal. */
+class ReplIT extends CommandFixture {
+  private static final String CTRL_C = "\003";
+  private static final String CTRL_D = "\004";
+  private static final String UP = "\033OA";
+
+  /** JLine turns bracketed paste on as it starts to read an entry, and off when it has one. */
+  private static final String READING = "\033[?2004h";
+
+  private static final String RUNNING = "\033[?2004l";
+
+  private Session repl;
+
+  @AfterEach
+  void stop() {
+    repl.close();
+  }
+
+  @Test
+  void showsValuesAndKeepsDefinitionsThroughErrors() throws Exception {
+    begin();
+    enter("var total = 40");
+    enter("totl + 1", "Did you mean 'total'?");
+    enter("var 1;", "Expect variable name.");
+    enter("total + 2", "42\r\n");
+    enter("[:][1]", "nil\r\n");
+    enter("!true ? 1 : 'é\\\\' + \"!!\"", "é\\!!\r\n");
+    enter("fun twice(n) {\rreturn n * 2;\r}");
+    enter("twice(total)", "80\r\n");
+    repl.type(CTRL_D);
+    assertEquals(0, repl.finish().exitCode());
+  }
+
+  @Test
+  void ctrlCStopsTheCodeAndKeepsTheStateAndTheKeyboard() throws Exception {
+    begin();
+    enter("var kept = 7;");
+    interrupt("print 100 + 1; while (true) try {} catch (e) {}", "101");
+    interrupt("print 100 + 2; readLine();", "102");
+    repl.type("dropped (");
+    repl.out.await("(");
+    repl.type(CTRL_C);
+    repl.out.await(READING);
+    enter("kept * 3", "21\r\n");
+    repl.type("readLine().upper()\r");
+    repl.out.await(RUNNING);
+    repl.type("zoë\r");
+    repl.out.await("ZOË\r\n");
+    repl.out.await(READING);
+    repl.type("exit(5)\r");
+    assertEquals(5, repl.finish().exitCode());
+  }
+
+  @Test
+  void completesAndHighlights() throws Exception {
+    write(
+        "shapes.lox",
+        "class Box { volume() { return 24; } }\nvar crate = Box(); crate.label = \"x\";");
+    begin();
+    enter(":lo\tsha\t");
+    enter("cra\t.vol\t()", "24\r\n");
+    enter("crate.lab\t.upp\t()", "X\r\n");
+    enter("\"abc\".len\t", "3\r\n");
+    repl.type("while");
+    repl.out.await("\033[35mwhile");
+  }
+
+  @Test
+  void commandsHelpAndFailKindly() throws Exception {
+    begin();
+    enter(":help", ":load FILE");
+    enter(":help push", "list.push(");
+    enter(":load nowhere.lox", "Could not read \"nowhere.lox\"");
+    enter(":lod", "Unknown command :lod.");
+  }
+
+  @Test
+  void historyOutlastsTheSession() throws Exception {
+    begin();
+    enter("1000 + 234", "1234\r\n");
+    repl.type(CTRL_D);
+    repl.finish();
+
+    begin();
+    enter(UP, "1234\r\n");
+  }
+
+  private void begin() throws IOException, InterruptedException {
+    repl = startOnTerminal("lox");
+    repl.out.await(READING);
+  }
+
+  private void enter(String keys) throws IOException, InterruptedException {
+    enter(keys, "");
+  }
+
+  private void enter(String keys, String answer) throws IOException, InterruptedException {
+    repl.type(keys + "\r");
+    repl.out.await(RUNNING);
+    assertContains(answer, repl.out.awaitMatch("(?s).*?" + Pattern.quote(READING)).group());
+  }
+
+  private void interrupt(String code, String sign) throws IOException, InterruptedException {
+    repl.type(code + "\r");
+    repl.out.await(RUNNING);
+    repl.out.await(sign);
+    repl.type(CTRL_C);
+    repl.out.await("Interrupted.");
+    repl.out.await(READING);
+  }
+}

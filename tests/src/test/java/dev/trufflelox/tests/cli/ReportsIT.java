@@ -1,0 +1,99 @@
+package dev.trufflelox.tests.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import org.junit.jupiter.api.Test;
+
+/** Profiles and coverage. */
+class ReportsIT extends CommandFixture {
+  private static final String SIGN =
+      """
+      fun sign(n) {
+        // Zero counts as positive.
+        if (n < 0) {
+          return -1;
+        }
+        return 1;
+      }
+      fun unused() {
+        print "never";
+      }
+      """;
+
+  private static final String BUSY =
+      """
+      // Runs for long enough to be sampled.
+      fun spin() {
+        var start = clock();
+        while (clock() - start < 0.5) {}
+      }
+      spin();
+      exit(0);
+      """;
+
+  @Test
+  void theSamplerShowsLoxNamesAndLines() throws Exception {
+    write("busy.lox", BUSY);
+
+    String histogram = sh("lox --cpusampler busy.lox").out();
+
+    assertTrue(histogram.lines().anyMatch(row -> row.matches(" spin .*busy.lox~2-5.*")), histogram);
+  }
+
+  @Test
+  void theSamplerDrawsAFlameGraph() throws Exception {
+    write("busy.lox", BUSY);
+
+    assertEquals(0, sh("lox --cpusampler=flamegraph busy.lox").exitCode());
+    assertContains("\"spin\"", read("flamegraph.svg"));
+  }
+
+  @Test
+  void coverageGivesASummaryAndLcov() throws Exception {
+    write("sign.lox", SIGN + "print sign(1) + sign(2);\n");
+
+    assertEquals(
+        printed(
+            """
+            2
+            Lines                 Statements            Functions             File
+             71% 5/7               71% 5/7               50% 1/2              sign.lox
+            """),
+        sh("lox --lcov lcov.info sign.lox"));
+    assertEquals(
+        """
+        SF:sign.lox
+        FN:1,sign@1
+        FN:8,unused@8
+        FNDA:2,sign@1
+        FNDA:0,unused@8
+        FNF:2
+        FNH:1
+        DA:1,1
+        DA:3,2
+        DA:4,0
+        DA:6,2
+        DA:8,1
+        DA:9,0
+        DA:11,1
+        LF:7
+        LH:5
+        end_of_record
+        """,
+        read("lcov.info"));
+  }
+
+  @Test
+  void theCoverageOfASuiteAddsUpItsTests() throws Exception {
+    write("_sign.lox", SIGN);
+    write("down.lox", "import \"_sign.lox\" as m; print m.sign(-5); // expect: -1");
+    write("up.lox", "import \"_sign.lox\" as m; print m.sign(5); // expect: 1");
+
+    String report = sh("lox test --coverage .").out();
+
+    assertContains(
+        " 83% 5/6               83% 5/6               50% 1/2              _sign.lox", report);
+    assertTrue(report.endsWith("(all files)\n2 passed, 0 failed\n"), report);
+  }
+}

@@ -1,0 +1,71 @@
+package dev.trufflelox.tests.suite;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.trufflelox.launcher.suite.Dialect;
+import dev.trufflelox.launcher.suite.Expectations;
+import dev.trufflelox.launcher.suite.Outcome;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Every suite rests on this judge, so each way to fail is shown to fail. */
+class ExpectationsTest {
+  private static List<String> check(String program, String out, String err, int exitCode) {
+    return new Expectations(program, Dialect.JAVA).check(new Outcome(out, err, exitCode));
+  }
+
+  @Test
+  void theDiffGetsBackInStepAfterAMissingOrExtraLine() {
+    assertEquals(
+        List.of("Output differs (- expected, + actual):", "- a  (line 1)", "+ d\\u{20}"),
+        check("// expect: a\n// expect: b\n// expect: c", "b\nc\nd \n", "", 0));
+  }
+
+  @Test
+  void anEmptyLineCountsAndLineEndingsDoNot() {
+    assertEquals(List.of(), check("// expect:\r\n// expect: a\r\n", "\r\na\r\n", "", 0));
+    assertEquals(List.of("Output differs (- expected, + actual):", "+ "), check("", "\n", "", 0));
+  }
+
+  @Test
+  void aFloodOfOutputGetsAShortReport() {
+    List<String> report = check("// expect: a", "b\n".repeat(100_000), "", 0);
+
+    assertEquals(22, report.size());
+    assertEquals("... and more", report.get(21));
+  }
+
+  @Test
+  void compileErrorsMayComeInAnyOrderButMustAllCome() {
+    String program = "// Error at 'a': A.\n// [line 7] Error: B.\n// [c line 8] Error: C.";
+
+    assertEquals(
+        List.of(), check(program, "", "[line 7] Error: B.\n[line 1] Error at 'a': A.\n", 65));
+    assertEquals(
+        List.of("Error output differs (- expected, + actual):", "- [line 7] Error: B.  (line 2)"),
+        check(program, "", "[line 1] Error at 'a': A.\n", 65));
+  }
+
+  @Test
+  void aRuntimeErrorNeedsItsMessageItsLineAndItsExitCode() {
+    String program = "\n// expect runtime error: Oops.";
+
+    assertEquals(List.of(), check(program, "", "Oops.\n[line 2] in f()\n[line 9] in script\n", 70));
+    assertEquals(
+        List.of("The runtime error is at line 3, expected 2.", "Exit code is 1, expected 70."),
+        check(program, "", "Oops.\n[line 3]\n", 1));
+    assertEquals(
+        List.of("The runtime error has no trace, expected [line 2]."),
+        check(program, "", "Oops.\n", 70));
+    assertEquals(
+        List.of("Error output differs (- expected, + actual):", "- Oops.  (line 2)", "+ Other."),
+        check(program, "", "Other.\n", 70));
+  }
+
+  @Test
+  void aGoodRunLeavesStandardErrorEmpty() {
+    assertEquals(
+        List.of("Error output differs (- expected, + actual):", "+ warning"),
+        check("", "", "warning\n", 0));
+  }
+}
