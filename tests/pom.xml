@@ -30,6 +30,12 @@
       <artifactId>lox-launcher</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.graalvm.js</groupId>
+      <artifactId>js-language</artifactId>
+      <version>${graalvm.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -6,6 +6,7 @@ import dev.trufflelox.syntax.Limits;
 import org.graalvm.options.OptionCategory;
 import org.graalvm.options.OptionKey;
 import org.graalvm.options.OptionStability;
+import org.graalvm.options.OptionType;
 
 /** The options that start with {@code lox.}. */
 @Option.Group(LoxLanguage.ID)
@@ -31,7 +32,16 @@ final class LoxOptions {
       usageSyntax = "[1, inf)",
       category = OptionCategory.USER,
       stability = OptionStability.STABLE)
-  static final OptionKey<Integer> MAX_CALL_DEPTH = new OptionKey<>(Limits.DEFAULT_CALL_DEPTH);
+  static final OptionKey<Integer> MAX_CALL_DEPTH =
+      new OptionKey<>(Limits.DEFAULT_CALL_DEPTH, new OptionType<>("depth", LoxOptions::parseDepth));
 
   private LoxOptions() {}
+
+  private static int parseDepth(String text) {
+    int depth = OptionType.defaultType(Integer.class).convert(text);
+    if (depth < 1) {
+      throw new IllegalArgumentException("lox.MaxCallDepth must be at least 1.");
+    }
+    return depth;
+  }
 }

@@ -38,7 +38,8 @@ public final class StandardLibrary implements Library {
             ValueBuiltins.ALL,
             FieldBuiltins.ALL,
             NumberBuiltins.ALL,
-            SystemBuiltins.ALL)
+            SystemBuiltins.ALL,
+            HostBuiltins.ALL)
         .flatMap(List::stream)
         .toList();
   }
@@ -53,6 +54,7 @@ public final class StandardLibrary implements Library {
       case "exp", "log", "sin", "cos", "tan", "atan2", "random", "seedRandom" -> NumberBuiltins.ALL;
       case "clock", "args", "exit", "write", "print_error" -> SystemBuiltins.ALL;
       case "readLine", "getc", "readFile", "writeFile" -> SystemBuiltins.ALL;
+      case "javaType" -> HostBuiltins.ALL;
       default -> List.of();
     };
   }

@@ -1,16 +1,21 @@
 package dev.trufflelox.interop;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.GenerateUncached;
 import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.UnsupportedTypeException;
 import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.errors.Errors;
+import com.oracle.truffle.api.profiles.InlinedBranchProfile;
+import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.functions.Arguments;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Calls a foreign function, constructor or method. */
 @GenerateInline(false)
@@ -19,20 +24,72 @@ public abstract class ForeignCallNode extends Node {
   /** The array is laid out as {@link Arguments} says. */
   public abstract Object execute(Object callee, Object[] arguments);
 
-  @Specialization(limit = "3")
+  @Specialization
   final Object doCall(
       Object callee,
       Object[] arguments,
-      @CachedLibrary("callee") InteropLibrary interop,
-      @Cached ToLoxNode toLox) {
-    Object[] passed = Arrays.copyOfRange(arguments, Arguments.FIRST, arguments.length);
+      @CachedLibrary(limit = "3") InteropLibrary interop,
+      @Cached ToLoxNode toLox,
+      @Cached InlinedBranchProfile fails) {
+    ForeignMembers.Method method = callee instanceof ForeignMembers.Method named ? named : null;
+    Object target = method == null ? callee : arguments[Arguments.RECEIVER];
+    Object result;
     try {
-      return toLox.execute(
-          interop.isExecutable(callee)
-              ? interop.execute(callee, passed)
-              : interop.instantiate(callee, passed));
+      try {
+        result = send(interop, target, method, passed(target, arguments));
+      } catch (UnsupportedTypeException refusal) {
+        fails.enter(this);
+        result = sendNarrowed(target, method, arguments, refusal);
+      }
     } catch (InteropException e) {
-      throw Errors.wrongType(this, "Can only call functions and classes.", callee);
+      fails.enter(this);
+      throw ForeignErrors.call(this, target, method == null ? null : method.name(), e);
+    } catch (AbstractTruffleException e) {
+      fails.enter(this);
+      throw ForeignErrors.thrownByCall(this, e);
     }
+    // The callee may have called back into Lox, and swallowed an exit.
+    LoxContext.get(this).checkNotExited(this);
+    return toLox.execute(result);
+  }
+
+  private static Object[] passed(Object target, Object[] arguments) {
+    Object[] passed = new Object[Arguments.count(arguments)];
+    for (int i = 0; i < passed.length; i++) {
+      Object value = arguments[Arguments.FIRST + i];
+      passed[i] =
+          value instanceof Double && ForeignValues.isJava(target)
+              ? new JavaLiteral(Foreign.fromLox(value))
+              : Foreign.fromLox(value);
+    }
+    return passed;
+  }
+
+  private static Object send(
+      InteropLibrary interop,
+      Object target,
+      ForeignMembers.@Nullable Method method,
+      Object[] passed)
+      throws InteropException {
+    if (method != null && method != ForeignMembers.NEW) {
+      return interop.invokeMember(target, method.name(), passed);
+    }
+    return method == null && interop.isExecutable(target)
+        ? interop.execute(target, passed)
+        : interop.instantiate(target, passed);
+  }
+
+  @TruffleBoundary
+  private static Object sendNarrowed(
+      Object target,
+      ForeignMembers.@Nullable Method method,
+      Object[] arguments,
+      UnsupportedTypeException refusal)
+      throws InteropException {
+    return JavaNumbers.retryNarrowed(
+        target,
+        Arrays.copyOfRange(arguments, Arguments.FIRST, arguments.length),
+        refusal,
+        passed -> send(InteropLibrary.getUncached(), target, method, passed));
   }
 }

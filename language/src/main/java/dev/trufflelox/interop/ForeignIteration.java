@@ -13,7 +13,7 @@ import dev.trufflelox.runtime.errors.Errors;
 public final class ForeignIteration {
   private ForeignIteration() {}
 
-  /** Gets the iterator. */
+  /** Gets the iterator. A hash gives its keys, as a map does. */
   @GenerateInline(false)
   public abstract static class StartNode extends Node {
     public abstract Object execute(Object iterable);
@@ -21,7 +21,12 @@ public final class ForeignIteration {
     @Specialization(limit = "3")
     final Object doStart(Object iterable, @CachedLibrary("iterable") InteropLibrary interop) {
       try {
-        return interop.getIterator(iterable);
+        if (interop.hasHashEntries(iterable)) {
+          return interop.getHashKeysIterator(iterable);
+        }
+        return interop.isIterator(iterable) && !interop.hasIterator(iterable)
+            ? iterable
+            : interop.getIterator(iterable);
       } catch (InteropException e) {
         throw Errors.notIterable(this, iterable);
       }
@@ -38,7 +43,7 @@ public final class ForeignIteration {
       try {
         return interop.hasIteratorNextElement(iterator);
       } catch (InteropException e) {
-        throw Errors.notIterable(this, iterator);
+        throw ForeignErrors.element(this, "read", e);
       }
     }
   }
@@ -56,7 +61,7 @@ public final class ForeignIteration {
       try {
         return toLox.execute(interop.getIteratorNextElement(iterator));
       } catch (InteropException e) {
-        throw Errors.notIterable(this, iterator);
+        throw ForeignErrors.element(this, "read", e);
       }
     }
   }

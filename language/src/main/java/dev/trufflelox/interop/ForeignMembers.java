@@ -1,20 +1,30 @@
 package dev.trufflelox.interop;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.dsl.Bind;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.TruffleObject;
+import com.oracle.truffle.api.interop.UnsupportedTypeException;
 import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.errors.Errors;
+import com.oracle.truffle.api.profiles.InlinedConditionProfile;
 import dev.trufflelox.tables.Symbol;
 
 /** {@code a.name} where {@code a} is foreign. */
 public final class ForeignMembers {
   private ForeignMembers() {}
 
-  /** Reads a member. */
+  /** Stands in for the callee of {@code a.name(...)}, so that the call can name its receiver. */
+  record Method(String name) implements TruffleObject {}
+
+  /** {@code a.new(...)}, for a JavaScript class, which claims that it can be called as well. */
+  static final Method NEW = new Method("new");
+
+  /** Reads a member. Every array and hash has a {@code length}, as Lox's own do. */
   @GenerateInline(false)
   public abstract static class ReadNode extends Node {
     public abstract Object execute(Object receiver, Symbol name);
@@ -25,10 +35,17 @@ public final class ForeignMembers {
         Symbol name,
         @CachedLibrary("receiver") InteropLibrary interop,
         @Cached ToLoxNode toLox) {
+      String member = name.text();
       try {
-        return toLox.execute(interop.readMember(receiver, name.text()));
+        if (member.equals("length") && !interop.isMemberReadable(receiver, member)) {
+          return (double)
+              (interop.hasArrayElements(receiver)
+                  ? interop.getArraySize(receiver)
+                  : interop.getHashSize(receiver));
+        }
+        return toLox.execute(interop.readMember(receiver, member));
       } catch (InteropException e) {
-        throw Errors.undefinedProperty(this, receiver, name);
+        throw ForeignErrors.undefinedMember(this, receiver, member);
       }
     }
   }
@@ -38,9 +55,20 @@ public final class ForeignMembers {
   public abstract static class FindNode extends Node {
     public abstract Object execute(Object receiver, Symbol name);
 
-    @Specialization
-    static Object doFind(Object receiver, Symbol name, @Cached ReadNode read) {
-      return read.execute(receiver, name);
+    @Specialization(limit = "3")
+    static Object doFind(
+        Object receiver,
+        Symbol name,
+        @CachedLibrary("receiver") InteropLibrary interop,
+        @Cached InlinedConditionProfile isMethod,
+        @Cached ReadNode read,
+        @Bind Node node) {
+      if (isMethod.profile(node, interop.isMemberInvocable(receiver, name.text()))) {
+        return new Method(name.text());
+      }
+      return name.text().equals(NEW.name()) && interop.isInstantiable(receiver)
+          ? NEW
+          : read.execute(receiver, name);
     }
   }
 
@@ -55,11 +83,33 @@ public final class ForeignMembers {
         Symbol name,
         Object value,
         @CachedLibrary("receiver") InteropLibrary interop) {
-      try {
-        interop.writeMember(receiver, name.text(), value);
-      } catch (InteropException e) {
-        throw Errors.undefinedProperty(this, receiver, name);
-      }
+      write(this, interop, receiver, name.text(), value);
     }
+  }
+
+  static void write(Node node, InteropLibrary interop, Object receiver, String name, Object value) {
+    try {
+      try {
+        interop.writeMember(receiver, name, Foreign.fromLox(value));
+      } catch (UnsupportedTypeException refusal) {
+        writeNarrowed(receiver, name, value, refusal);
+      }
+    } catch (InteropException e) {
+      throw ForeignErrors.writeMember(node, name, e);
+    }
+  }
+
+  @TruffleBoundary
+  private static void writeNarrowed(
+      Object receiver, String name, Object value, UnsupportedTypeException refusal)
+      throws InteropException {
+    JavaNumbers.retryNarrowed(
+        receiver,
+        new Object[] {value},
+        refusal,
+        passed -> {
+          InteropLibrary.getUncached().writeMember(receiver, name, passed[0]);
+          return receiver;
+        });
   }
 }

@@ -59,8 +59,7 @@ public final class GlobalScope extends InLox {
 
   @TruffleBoundary
   private @Nullable Object find(String name) {
-    Symbol symbol = Members.existingSymbol(name);
-    Global global = symbol == null ? null : globals.find(symbol);
+    Global global = globals.find(Members.intern(name));
     return global == null ? Completions.binding(name) : global.get();
   }
 

@@ -8,7 +8,6 @@ import com.oracle.truffle.api.library.ExportMessage;
 import dev.trufflelox.runtime.objects.Fields;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.values.LoxObject;
-import dev.trufflelox.tables.Symbol;
 
 /** An instance's fields can be written, added and removed. */
 @ExportLibrary(value = InteropLibrary.class, receiverType = LoxObject.class)
@@ -37,8 +36,7 @@ final class InstanceMessages extends MemberMessages {
 
   @ExportMessage
   static void removeMember(LoxObject instance, String name) throws UnknownIdentifierException {
-    Symbol symbol = Members.existingSymbol(name);
-    if (symbol == null || !Fields.delete((LoxInstance) instance, symbol)) {
+    if (!Fields.delete((LoxInstance) instance, Members.intern(name))) {
       throw UnknownIdentifierException.create(name);
     }
   }

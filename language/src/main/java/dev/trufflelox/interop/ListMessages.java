@@ -3,11 +3,8 @@ package dev.trufflelox.interop;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.InvalidArrayIndexException;
-import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
-import dev.trufflelox.nodes.call.DispatchNode;
-import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxObject;
 
@@ -45,23 +42,15 @@ final class ListMessages extends MemberMessages {
   static void writeArrayElement(LoxObject list, long index, Object value, @Cached ToLoxNode toLox)
       throws InvalidArrayIndexException {
     if (isArrayElementInsertable(list, index)) {
-      ((LoxList) list).add(toLox.execute(value));
+      ((LoxList) list).add(toLox.execute(value), toLox);
     } else {
       ((LoxList) list).set(checked(list, index), toLox.execute(value));
     }
   }
 
   @ExportMessage
-  static void removeArrayElement(
-      LoxObject list, long index, @Cached Members.FindNode find, @Cached DispatchNode call)
-      throws InvalidArrayIndexException, UnsupportedMessageException {
-    Object removeAt = find.execute(list, "removeAt");
-    if (removeAt == null) {
-      throw UnsupportedMessageException.create();
-    }
-    Object[] arguments = Arguments.allocate(list, 1);
-    arguments[Arguments.FIRST] = (double) checked(list, index);
-    call.execute(removeAt, arguments);
+  static void removeArrayElement(LoxObject list, long index) throws InvalidArrayIndexException {
+    ((LoxList) list).removeAt(checked(list, index));
   }
 
   private static int checked(LoxObject list, long index) throws InvalidArrayIndexException {

@@ -59,15 +59,8 @@ final class Members {
     return LoxLanguage.get(null).intern(name);
   }
 
-  /** Asking for a name does not intern it: a name that has no symbol is nobody's member. */
-  @TruffleBoundary
-  static @Nullable Symbol existingSymbol(String name) {
-    return LoxLanguage.get(null).interner().find(name);
-  }
-
   static @Nullable Object find(LoxObject value, String name) {
-    Symbol symbol = existingSymbol(name);
-    return symbol == null ? null : find(value, symbol);
+    return find(value, intern(name));
   }
 
   @TruffleBoundary

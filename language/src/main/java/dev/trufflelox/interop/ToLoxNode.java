@@ -1,7 +1,6 @@
 package dev.trufflelox.interop;
 
 import com.oracle.truffle.api.CompilerDirectives;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.GenerateUncached;
 import com.oracle.truffle.api.dsl.Specialization;
@@ -9,8 +8,6 @@ import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.runtime.errors.LoxError;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Nil;
@@ -62,15 +59,10 @@ public abstract class ToLoxNode extends Node {
     } catch (UnsupportedMessageException e) {
       throw CompilerDirectives.shouldNotReachHere(e);
     }
-    throw inexact(value);
+    throw ForeignErrors.inexact(this, value);
   }
 
   static boolean isOwn(Object value) {
     return value instanceof LoxObject;
-  }
-
-  @TruffleBoundary
-  private LoxError inexact(Object number) {
-    return Errors.error(this, "No Lox number holds " + ForeignValues.display(number) + " exactly.");
   }
 }

@@ -21,6 +21,7 @@ public final class LoxContext {
   private final Console console;
   private final Modules modules;
   private final CallDepth callDepth;
+  private final StackReserve stackReserve = new StackReserve();
   private @Nullable SplittableRandom random;
   private @Nullable Integer exitStatus;
 
@@ -55,6 +56,10 @@ public final class LoxContext {
 
   public CallDepth callDepth() {
     return callDepth;
+  }
+
+  public StackReserve stackReserve() {
+    return stackReserve;
   }
 
   @TruffleBoundary

@@ -1,0 +1,103 @@
+package dev.trufflelox.interop;
+
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.TruffleObject;
+import com.oracle.truffle.api.interop.UnsupportedMessageException;
+import com.oracle.truffle.api.library.ExportLibrary;
+import com.oracle.truffle.api.library.ExportMessage;
+import java.math.BigInteger;
+
+/**
+ * A number as an argument for Java. Left alone, Truffle picks the narrowest overload that holds the
+ * value, so {@code Math.round(1e10)} would take a float and overflow. This one converts only as the
+ * same literal does in Java: 1 is no short, 0.5 is no float, and 1f is no int.
+ */
+@ExportLibrary(InteropLibrary.class)
+final class JavaLiteral implements TruffleObject {
+  /** An {@code Integer}, a {@code Long}, a {@code Float} or a {@code Double}. */
+  private final Object number;
+
+  JavaLiteral(Object number) {
+    this.number = number;
+  }
+
+  @ExportMessage(name = "isNumber")
+  @ExportMessage(name = "fitsInDouble")
+  boolean isNumber() {
+    return true;
+  }
+
+  @ExportMessage(name = "fitsInByte")
+  @ExportMessage(name = "fitsInShort")
+  boolean fitsBelowInt() {
+    return false;
+  }
+
+  @ExportMessage
+  boolean fitsInInt() {
+    return number instanceof Integer;
+  }
+
+  @ExportMessage(name = "fitsInLong")
+  @ExportMessage(name = "fitsInBigInteger")
+  boolean isWhole() {
+    return number instanceof Integer || number instanceof Long;
+  }
+
+  @ExportMessage
+  boolean fitsInFloat() {
+    return number instanceof Float
+        || (number instanceof Integer whole && whole.floatValue() == whole.doubleValue());
+  }
+
+  @ExportMessage
+  byte asByte() throws UnsupportedMessageException {
+    throw UnsupportedMessageException.create();
+  }
+
+  @ExportMessage
+  short asShort() throws UnsupportedMessageException {
+    throw UnsupportedMessageException.create();
+  }
+
+  @ExportMessage
+  int asInt() throws UnsupportedMessageException {
+    return Foreign.supported(number instanceof Integer whole ? whole : null);
+  }
+
+  @ExportMessage
+  long asLong() throws UnsupportedMessageException {
+    return number instanceof Long whole ? whole : asInt();
+  }
+
+  @ExportMessage
+  float asFloat() throws UnsupportedMessageException {
+    if (!fitsInFloat()) {
+      throw UnsupportedMessageException.create();
+    }
+    return number instanceof Float rounded ? rounded : (float) asInt();
+  }
+
+  @ExportMessage
+  double asDouble() throws UnsupportedMessageException {
+    return number instanceof Double exact ? exact : isWhole() ? (double) asLong() : asFloat();
+  }
+
+  @ExportMessage
+  @TruffleBoundary
+  BigInteger asBigInteger() throws UnsupportedMessageException {
+    return BigInteger.valueOf(asLong());
+  }
+
+  @ExportMessage
+  @TruffleBoundary
+  Object toDisplayString(boolean allowSideEffects) {
+    return toString();
+  }
+
+  @Override
+  public String toString() {
+    return number.toString();
+  }
+}

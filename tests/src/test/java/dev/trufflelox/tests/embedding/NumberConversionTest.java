@@ -1,0 +1,168 @@
+package dev.trufflelox.tests.embedding;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.graalvm.polyglot.Value;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A Lox number reaches Java as the same literal in Java source would, wherever it can. */
+public class NumberConversionTest extends EmbeddedLox {
+  public static final class Target {
+    public String any(byte n) {
+      return "byte " + n;
+    }
+
+    public String any(short n) {
+      return "short " + n;
+    }
+
+    public String any(int n) {
+      return "int " + n;
+    }
+
+    public String any(long n) {
+      return "long " + n;
+    }
+
+    public String any(float n) {
+      return "float " + n;
+    }
+
+    public String any(double n) {
+      return "double " + n;
+    }
+
+    public String any(Object n) {
+      return "object " + n;
+    }
+
+    public String object(Object n) {
+      return n.getClass().getSimpleName() + " " + n;
+    }
+
+    public String value(Value n) {
+      return n + " " + n.asDouble();
+    }
+
+    public String oneByte(byte n) {
+      return "" + n;
+    }
+
+    public String oneInt(int n) {
+      return "" + n;
+    }
+
+    public String oneLong(long n) {
+      return "" + n;
+    }
+
+    public String oneFloat(float n) {
+      return "" + n;
+    }
+
+    public String boxedDouble(Double n) {
+      return "" + n;
+    }
+
+    public String mixed(double a, float b, Object c, float d) {
+      return a + " " + b + " " + c + " " + d;
+    }
+  }
+
+  @BeforeEach
+  void bindTarget() {
+    bind("t", new Target());
+    eval("var Math = javaType(\"java.lang.Math\");");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          t.any(1)                    | int 1
+          t.any(1e10)                 | long 10000000000
+          t.any(0.5)                  | double 0.5
+          t.any(-0)                   | double -0.0
+          t.any(1e20)                 | double 1.0E20
+          t.object(1)                 | Integer 1
+          t.object(1e10)              | Long 10000000000
+          t.object(0.5)               | Double 0.5
+          t.value(2)                  | 2 2.0
+          t.value(0.5)                | 0.5 0.5
+          t.oneByte(-128)             | -128
+          t.oneLong(1)                | 1
+          t.oneLong(pow(2, 60))       | 1152921504606846976
+          t.oneFloat(0.5)             | 0.5
+          t.oneFloat(0.1)             | 0.1
+          t.oneFloat(16777217)        | 1.6777216E7
+          t.boxedDouble(1)            | 1.0
+          t.mixed(0.1, 0.2, 0.3, 0.4) | 0.1 0.2 0.3 0.4
+          Math.round(1e10)            | 10000000000
+          Math.ulp(0.5)               | 1.1102230246251565e-16
+          Math.max(1, 0.5)            | 1
+          """)
+  void arguments(String call, String expected) {
+    assertShows(expected, call);
+  }
+
+  @Test
+  void oneCallSiteChoosesAnOverloadForEachNumber() {
+    assertShows(
+        "double 0.5, int 1, long 4294967296, double 0.25, int 300, object x, int 2",
+        "[0.5, 1, pow(2, 32), 0.25, 300, \"x\", 2].map(fun (n) { return t.any(n); }).join(\", \")");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "oneInt(1.5)",
+        "oneInt(1e10)",
+        "oneInt(1.00000001)",
+        "oneInt(0/0)",
+        "oneByte(128)",
+        "oneLong(1e19)",
+        "oneFloat(1e39)"
+      })
+  void nothingIsTruncated(String call) {
+    assertTrue(failure("t." + call + ";").getMessage().startsWith("Wrong type of argument"));
+  }
+
+  @Test
+  void aKeyFindsItsEntryWhateverItsBox() {
+    Map<Long, String> sorted = new TreeMap<>(Map.of(1L, "one"));
+    Map<Object, String> mixed = new HashMap<>(Map.of(1, "int", 2L, "long", 3.0, "double"));
+    bind("sorted", sorted);
+    bind("mixed", mixed);
+    assertShows("[\"one\", nil, nil]", "[sorted[1], sorted[2], sorted[0.5]]");
+    assertShows("intlongdouble", "mixed[1] + mixed[2] + mixed[3]");
+    eval("sorted[1] = \"uno\"; sorted[2] = \"due\"; mixed[2] = \"new\";");
+    assertEquals(Map.of(1L, "uno", 2L, "due"), sorted);
+    assertEquals(Map.of(1, "int", 2L, "new", 3.0, "double"), mixed);
+  }
+
+  @Test
+  void anElementKeepsItsCollectionsBox() {
+    List<Double> prices = new ArrayList<>(List.of(1.5));
+    Map<String, Long> counts = new HashMap<>(Map.of("a", 1L));
+    float[] weights = new float[1];
+    bind("prices", prices);
+    bind("counts", counts);
+    bind("weights", weights);
+    eval("prices[0] *= 2; counts[\"a\"] += 1; counts[\"b\"] = 7; weights[0] = 0.1;");
+    assertEquals(List.of(3.0), prices);
+    assertEquals(Map.of("a", 2L, "b", 7L), counts);
+    assertArrayEquals(new float[] {0.1f}, weights);
+  }
+}
