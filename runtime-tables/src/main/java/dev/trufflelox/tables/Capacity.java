@@ -7,6 +7,9 @@ final class Capacity {
   /** An array with a key and a value for twice as many slots could not be indexed. */
   static final int MAX = 1 << 29;
 
+  /** What every variant can hold in that many slots. */
+  static final int MAX_EXPECTED_SIZE = MAX / 4 * 3;
+
   private Capacity() {}
 
   /** The least power of two that holds the entries with at most so many eighths in use. */

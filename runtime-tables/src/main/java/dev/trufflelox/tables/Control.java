@@ -30,6 +30,17 @@ final class Control {
   /** Multiplying by this gathers the top bits of a word's bytes in its highest byte. */
   private static final long GATHER = 0x0002040810204081L;
 
+  private static final long BYTE_NUMBERS = 0x0001020304050607L;
+
+  /** By a hash's low byte. One load is quicker than the three operations that it replaces. */
+  private static final long[] TAG_IN_EVERY_BYTE = new long[256];
+
+  static {
+    for (int lowByte = 0; lowByte < TAG_IN_EVERY_BYTE.length; lowByte++) {
+      TAG_IN_EVERY_BYTE[lowByte] = tag(lowByte) * LOW_BITS;
+    }
+  }
+
   private Control() {}
 
   /** The number of groups that holds so many entries. */
@@ -45,7 +56,15 @@ final class Control {
   // Probing.
 
   static int firstGroup(long[] control, int hash) {
-    return (hash >>> H2_BITS) & (control.length - 1);
+    return firstGroup(control.length, hash);
+  }
+
+  static int firstGroup(int groups, int hash) {
+    return (hash >>> H2_BITS) & (groups - 1);
+  }
+
+  static boolean isInFirstGroup(long[] control, int hash, int slot) {
+    return firstGroup(control.length, hash) == slot >>> 3;
   }
 
   /** The group that a probe visits on the given step, counted from 1. */
@@ -66,7 +85,7 @@ final class Control {
       group = nextGroup(control, group, step);
       free = matchFree(control[group]);
     }
-    return firstSlot(group, free);
+    return firstSlotWithoutBranches(group, free);
   }
 
   /** The number of steps that the hash's probe takes to reach the slot. */
@@ -93,12 +112,16 @@ final class Control {
 
   /** The slots with the hash's h2, and now and then a full slot beside them. */
   static long match(long word, int hash) {
-    long difference = word ^ (tag(hash) * LOW_BITS);
+    long difference = word ^ TAG_IN_EVERY_BYTE[hash & 0xff];
     return (difference - LOW_BITS) & ~difference & TOP_BITS;
   }
 
   static long matchEmpty(long word) {
     return ~(word | (word << 1)) & TOP_BITS;
+  }
+
+  static long matchDeleted(long word) {
+    return ~word & (word << 1) & TOP_BITS;
   }
 
   static long matchFree(long word) {
@@ -111,6 +134,14 @@ final class Control {
 
   static int firstSlot(int group, long match) {
     return (group << 3) + (Long.numberOfTrailingZeros(match) >>> 3);
+  }
+
+  /**
+   * The same by multiplication. HotSpot's quick compiler counts zeros with a chain of branches, so
+   * this is much faster there, and a little slower under the optimising one.
+   */
+  static int firstSlotWithoutBranches(int group, long match) {
+    return (group << 3) + (int) ((((match & -match) >>> 7) * BYTE_NUMBERS) >>> 56);
   }
 
   static long withoutFirst(long match) {
@@ -138,7 +169,7 @@ final class Control {
   static int countDeleted(long[] control) {
     int count = 0;
     for (long word : control) {
-      count += Long.bitCount(matchFree(word) ^ matchEmpty(word));
+      count += Long.bitCount(matchDeleted(word));
     }
     return count;
   }
@@ -159,14 +190,30 @@ final class Control {
     control[slot >>> 3] = (control[slot >>> 3] & ~(DELETED << shift)) | (tag(hash) << shift);
   }
 
+  /** Returns the word with the first slot of a match of empty ones marked as full. */
+  static long fillFirst(long word, long empty, int hash) {
+    return word | (tag(hash) << (Long.numberOfTrailingZeros(empty) - 7));
+  }
+
   /** Frees a full slot, and returns whether it became empty rather than a tombstone. */
   static boolean erase(long[] control, int slot) {
-    int shift = slot << 3;
-    long word = control[slot >>> 3];
     // No probe has gone past a group where probes end, so none needs a tombstone there.
-    boolean empty = endsProbe(control, word, 1);
-    control[slot >>> 3] = (word & ~(0xffL << shift)) | (empty ? 0 : DELETED << shift);
+    boolean empty = endsProbe(control, control[slot >>> 3], 1);
+    erase(control, slot, !empty);
     return empty;
+  }
+
+  static void erase(long[] control, int slot, boolean tombstone) {
+    int shift = slot << 3;
+    long marker = tombstone ? DELETED : 0;
+    control[slot >>> 3] = (control[slot >>> 3] & ~(0xffL << shift)) | (marker << shift);
+  }
+
+  /** Makes a group's deleted slots empty, and returns how many they were. */
+  static int dropTombstones(long[] control, int group) {
+    long deleted = matchDeleted(control[group]);
+    control[group] ^= deleted >>> 1;
+    return Long.bitCount(deleted);
   }
 
   private static long tag(int hash) {

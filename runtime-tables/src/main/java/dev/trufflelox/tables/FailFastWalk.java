@@ -1,5 +1,6 @@
 package dev.trufflelox.tables;
 
+import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
 /** A walk over one array of slots, which refuses to go on once its map has been changed. */
@@ -25,8 +26,14 @@ final class FailFastWalk<K, V extends @Nullable Object> extends Walk<K, V> {
   @Override
   public boolean advance() {
     map.checkUnchanged(expectedChanges);
+    return super.advance();
+  }
+
+  @Override
+  void next() {
+    map.checkUnchanged(expectedChanges);
     if (remaining == 0) {
-      return false;
+      throw new NoSuchElementException();
     }
     @Nullable Object[] keys = map.keys;
     int next = slot;
@@ -36,7 +43,6 @@ final class FailFastWalk<K, V extends @Nullable Object> extends Walk<K, V> {
     slot = next;
     remaining--;
     visit(keys[next], map.values[next]);
-    return true;
   }
 
   @Override

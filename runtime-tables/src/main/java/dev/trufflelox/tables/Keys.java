@@ -21,17 +21,29 @@ final class Keys {
     return Long.rotateLeft(salt * GOLDEN_RATIO, 32) | 1;
   }
 
-  /** Spreads a hash code over all 32 bits, in a way that differs for each (odd) salt. */
+  /**
+   * Spreads a hash code over all 32 bits, in a way that differs for each (odd) salt. Without the
+   * second round, about one salt in a hundred would crowd consecutive numbers together.
+   */
   static int spread(int hashCode, long salt) {
     long product = hashCode * salt;
     return (int) (((product ^ (product >>> 32)) * GOLDEN_RATIO) >>> 32);
   }
 
-  // All tables share these two call sites, so in a real program they are megamorphic. Testing for
-  // Symbol spares the commonest key the virtual call.
+  static int spread(int hashCode) {
+    return spread(hashCode, GOLDEN_RATIO);
+  }
 
-  static int hashCode(Object key) {
-    return key instanceof Symbol symbol ? symbol.hashCode() : key.hashCode();
+  // All tables share the calls of hashCode and equals below, so in a real program they are
+  // megamorphic. Testing for Symbol spares the commonest key the virtual call.
+
+  static int hash(Object key, long salt) {
+    return key instanceof Symbol symbol ? salted(symbol, salt) : spread(key.hashCode(), salt);
+  }
+
+  /** A symbol's hash is spread already, so one round is enough. */
+  private static int salted(Symbol symbol, long salt) {
+    return (int) ((symbol.spreadHash * salt) >>> 32);
   }
 
   static boolean same(Object key, @Nullable Object resident) {

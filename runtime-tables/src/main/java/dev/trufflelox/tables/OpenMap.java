@@ -85,7 +85,7 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> extends Abst
 
   final int hash(Object key) {
     Hasher replacement = hasher;
-    return replacement == null ? Keys.spread(Keys.hashCode(key), salt) : replacement.hash(key);
+    return replacement == null ? Keys.hash(key, salt) : replacement.hash(key);
   }
 
   /** Makes the layout of an empty map repeatable, for tests. */
@@ -113,8 +113,13 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> extends Abst
   // Helpers for the variants.
 
   final void reserve(int expectedSize) {
-    if (expectedSize < 0) {
-      throw new IllegalArgumentException("The expected size is negative: " + expectedSize);
+    if (expectedSize < 0 || expectedSize > Capacity.MAX_EXPECTED_SIZE) {
+      throw new IllegalArgumentException(
+          "The expected size is "
+              + expectedSize
+              + ", outside 0 to "
+              + Capacity.MAX_EXPECTED_SIZE
+              + ".");
     }
     if (expectedSize > 0) {
       allocateFor(expectedSize);
@@ -145,7 +150,7 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> extends Abst
     return place < 0 ? null : valueAt(place);
   }
 
-  final @Nullable V exchange(long place, V value) {
+  private @Nullable V exchange(long place, V value) {
     if (place < 0) {
       return null;
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,8 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
 
   /** Removals shrink the map once this many positions are in use for each entry. */
   private static final int SPARSE = 16;
+
+  private static final int CHURN_ROOM = 24;
 
   /** 1 in a map and 0 in a set: how far a value is from its key, and log2 of an entry's cells. */
   private final byte valueOffset;
@@ -63,7 +66,7 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
    * Creates an empty map with room for some entries.
    *
    * @param expectedSize the number of entries to make room for
-   * @throws IllegalArgumentException if that is negative
+   * @throws IllegalArgumentException if that is negative or above 402,653,184
    */
   public OrderedSwissMap(int expectedSize) {
     this();
@@ -91,6 +94,19 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
   }
 
   @Override
+  public @Nullable V put(K key, V value) {
+    checkKey(key);
+    long slot = addOrFind(key, value);
+    if (slot < 0) {
+      return null;
+    }
+    int cell = valueCell(positions[(int) slot]);
+    V old = cast(cells[cell]);
+    cells[cell] = value;
+    return old;
+  }
+
+  @Override
   long placeOf(Object key) {
     return slotOf(key, hash(key));
   }
@@ -103,7 +119,7 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
       for (long match = Control.match(word, hash);
           match != 0;
           match = Control.withoutFirst(match)) {
-        int slot = Control.firstSlot(group, match);
+        int slot = Control.firstSlotWithoutBranches(group, match);
         if (Keys.same(key, keyIn(positions[slot]))) {
           return slot;
         }
@@ -152,7 +168,7 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
     set(end++, key, value);
     size++;
     changes++;
-    if (Control.isFlooded(control, hash, slot)) {
+    if (!Control.isInFirstGroup(control, hash, slot) && Control.isFlooded(control, hash, slot)) {
       defendAgainstFlood(key);
     }
     return ABSENT;
@@ -174,14 +190,15 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
     while (start < end && keyIn(start) == null) {
       start++;
     }
-    if (end / SPARSE > size + 1) {
+    if (end / SPARSE > size + CHURN_ROOM) {
       rehash();
     }
   }
 
   @Override
   void rehash() {
-    rebuild(Control.groupsFor(size + size / 2L + 1));
+    // Where there are holes there will be more, so leave extra room before the next rebuild.
+    rebuild(Control.groupsFor(end > size ? 2L * size + CHURN_ROOM : Capacity.withMargin(size)));
   }
 
   /** Closes the holes and builds the index anew. */
@@ -289,13 +306,12 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
     }
 
     @Override
-    public boolean advance() {
+    void next() {
       if (!hasNext()) {
-        return false;
+        throw new NoSuchElementException();
       }
       visit(keyIn(position), cells[valueCell(position)]);
       serial = serialOf(position++) + 1;
-      return true;
     }
 
     @Override

@@ -32,7 +32,7 @@ public final class RobinHoodMap<K, V extends @Nullable Object> extends FlatMap<K
    * Creates an empty map with room for some entries.
    *
    * @param expectedSize the number of entries to make room for
-   * @throws IllegalArgumentException if that is negative
+   * @throws IllegalArgumentException if that is negative or above 402,653,184
    */
   public RobinHoodMap(int expectedSize) {
     this();

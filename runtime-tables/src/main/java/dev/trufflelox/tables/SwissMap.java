@@ -1,5 +1,7 @@
 package dev.trufflelox.tables;
 
+import static dev.trufflelox.tables.SwissTable.MAX_GROUPS;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -33,8 +35,6 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
   //
   // Within a table, the hash's low bits drive the probing that Control describes.
 
-  private static final int MAX_GROUPS = 1024 / Control.GROUP_SLOTS;
-
   /** Leaves the 14 low bits of a hash to tell keys apart within a table. */
   private static final int MAX_DEPTH = 18;
 
@@ -48,6 +48,9 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
 
   private SwissTable @Nullable [] directory;
 
+  /** Shifting a hash by this leaves the bits that index the directory. */
+  private byte directoryShift;
+
   /** Creates an empty map, which allocates its slots on the first insertion. */
   public SwissMap() {
     this(Layout.KEYS_AND_VALUES);
@@ -57,7 +60,7 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
    * Creates an empty map with room for some entries.
    *
    * @param expectedSize the number of entries to make room for
-   * @throws IllegalArgumentException if that is negative
+   * @throws IllegalArgumentException if that is negative or above 402,653,184
    */
   public SwissMap(int expectedSize) {
     this();
@@ -85,34 +88,56 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
     }
     int hash = hash(key);
     SwissTable table = tableFor(hash);
-    int slot = table.slotOf(key, hash);
-    return slot < 0 ? null : cast(table.valueAt(slot));
+    // Sets do not come here, so the layout is a constant.
+    int slot = table.slotOf(key, hash, 1);
+    return slot < 0 ? null : cast(table.cells[2 * slot + 1]);
+  }
+
+  @Override
+  public @Nullable V remove(@Nullable Object key) {
+    if (key == null) {
+      return null;
+    }
+    int hash = hash(key);
+    SwissTable table = tableFor(hash);
+    int slot = table.slotOf(key, hash, 1);
+    if (slot < 0) {
+      return null;
+    }
+    V old = cast(table.valueAt(slot));
+    remove(table, slot, hash);
+    return old;
   }
 
   private SwissTable tableFor(int hash) {
     SwissTable[] tables = directory;
-    return tables == null ? onlyTable : tables[indexOf(hash, tables)];
+    return tables == null ? onlyTable : tables[hash >>> directoryShift];
   }
 
-  /** The top bits of the hash, as many as index the directory. */
-  private static int indexOf(int hash, SwissTable[] tables) {
-    return (int) ((Integer.toUnsignedLong(hash) * tables.length) >>> Integer.SIZE);
+  private void setDirectory(SwissTable[] tables) {
+    directory = tables;
+    directoryShift = (byte) (Integer.numberOfLeadingZeros(tables.length) + 1);
+    onlyTable = SwissTable.UNALLOCATED;
   }
 
-  // A place is a slot, with the hash's top bits above it to find the table again.
+  // A place is a slot, with all but the lowest bit of the hash above it.
 
   private static long place(int hash, int slot) {
     return slot < 0 ? ABSENT : ((long) (hash >>> 1) << Integer.SIZE) | slot;
   }
 
+  private static int hashAt(long place) {
+    return (int) (place >>> (Integer.SIZE - 1));
+  }
+
   private SwissTable tableAt(long place) {
-    return tableFor((int) (place >>> (Integer.SIZE - 1)));
+    return tableFor(hashAt(place));
   }
 
   @Override
   long placeOf(Object key) {
     int hash = hash(key);
-    return place(hash, tableFor(hash).slotOf(key, hash));
+    return place(hash, tableFor(hash).slotOf(key, hash, valueOffset));
   }
 
   @Nullable Object keyAt(long place) {
@@ -131,7 +156,11 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
 
   @Override
   void removeAt(long place) {
-    tableAt(place).removeAt((int) place);
+    remove(tableAt(place), (int) place, hashAt(place));
+  }
+
+  private void remove(SwissTable table, int slot, int hash) {
+    table.removeAt(slot, hash);
     size--;
     changes++;
   }
@@ -140,20 +169,25 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
   long addOrFind(K key, V value) {
     int hash = hash(key);
     SwissTable table = tableFor(hash);
-    int found = table.slotOf(key, hash);
-    if (found >= 0) {
-      return place(hash, found);
+    if (table.tryAddAtHome(hash, key, value)) {
+      size++;
+      changes++;
+      return ABSENT;
     }
-    if (table.growthLeft == 0) {
-      table = makeRoom(table, hash);
+    int found = table.slotOf(key, hash, valueOffset);
+    if (found < 0) {
+      add(table.growthLeft == 0 ? makeRoom(table, hash) : table, hash, key, value);
     }
+    return place(hash, found);
+  }
+
+  private void add(SwissTable table, int hash, K key, V value) {
     int slot = table.add(hash, key, value);
     size++;
     changes++;
     if (Control.isFlooded(table.control, hash, slot)) {
       defendAgainstFlood(key);
     }
-    return ABSENT;
   }
 
   /** Replaces a table that has no growth left, and returns the table that the hash now picks. */
@@ -167,17 +201,37 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
     int[] hashes = new int[live];
     hashAll(full, slots, hashes);
 
-    int groups = Control.groupsFor(Capacity.withMargin(live));
-    boolean split = groups > MAX_GROUPS && canSplit(full, hashes);
+    int groups = Math.max(full.control.length, Control.groupsFor(Capacity.withMargin(live)));
+    boolean split = groups > Math.max(full.control.length, MAX_GROUPS) && canSplit(full, hashes);
     int depth = full.depth + (split ? 1 : 0);
     SwissTable low = new SwissTable(split ? full.control.length : groups, valueOffset, depth);
     SwissTable high = split ? new SwissTable(full.control.length, valueOffset, depth) : low;
-    SwissTable[] halves = {low, high};
-    for (int i = 0; i < live; i++) {
-      halves[halfOf(hashes[i], full)].add(hashes[i], full.keyAt(slots[i]), full.valueAt(slots[i]));
-    }
+    move(full, slots, hashes, new SwissTable[] {low, high});
     replace(full, hash, low, high);
     return tableFor(hash);
+  }
+
+  /**
+   * Moves a table's entries to its successors, which are no smaller. An entry in its first group
+   * keeps its position within the group, where no other can claim it, and so needs no probe.
+   */
+  private static void move(SwissTable from, int[] slots, int[] hashes, SwissTable[] halves) {
+    int displaced = 0;
+    for (int i = 0; i < slots.length; i++) {
+      int slot = slots[i];
+      int hash = hashes[i];
+      if (Control.isInFirstGroup(from.control, hash, slot)) {
+        SwissTable to = halves[halfOf(hash, from)];
+        int newSlot = (Control.firstGroup(to.control, hash) << 3) + (slot & 7);
+        to.addAt(newSlot, hash, from.keyAt(slot), from.valueAt(slot));
+      } else {
+        slots[displaced] = slot;
+        hashes[displaced++] = hash;
+      }
+    }
+    for (int i = 0; i < displaced; i++) {
+      halves[halfOf(hashes[i], from)].add(hashes[i], from.keyAt(slots[i]), from.valueAt(slots[i]));
+    }
   }
 
   /** A loop of its own, so that the processor can fetch many keys at once. */
@@ -217,12 +271,11 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
       if (tables.length < 1 << low.depth) {
         tables = doubled(tables);
       }
+      setDirectory(tables);
       int span = tables.length >>> old.depth;
-      int start = indexOf(hash, tables) & -span;
+      int start = (hash >>> directoryShift) & -span;
       Arrays.fill(tables, start, start + span / 2, low);
       Arrays.fill(tables, start + span / 2, start + span, high);
-      directory = tables;
-      onlyTable = SwissTable.UNALLOCATED;
     }
     old.retire();
   }
@@ -252,7 +305,7 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
     for (int i = 0; i < tables.length; i++) {
       tables[i] = new SwissTable(MAX_GROUPS, valueOffset, depth);
     }
-    directory = tables;
+    setDirectory(tables);
   }
 
   @Override

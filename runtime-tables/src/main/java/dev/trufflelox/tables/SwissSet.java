@@ -17,7 +17,7 @@ public final class SwissSet<E> extends OpenSet<E> {
    * Creates an empty set with room for some elements.
    *
    * @param expectedSize the number of elements to make room for
-   * @throws IllegalArgumentException if that is negative
+   * @throws IllegalArgumentException if that is negative or above 402,653,184
    */
   public SwissSet(int expectedSize) {
     super(new SwissMap<>(Layout.KEYS_ONLY), expectedSize);

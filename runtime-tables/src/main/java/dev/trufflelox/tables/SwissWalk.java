@@ -1,5 +1,6 @@
 package dev.trufflelox.tables;
 
+import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +13,11 @@ import org.jspecify.annotations.Nullable;
 final class SwissWalk<K, V extends @Nullable Object> extends Walk<K, V> {
   private final SwissMap<K, V> map;
   private final SwissTable @Nullable [] directory;
-  private int directoryIndex;
+  private final int changesAtStart;
+
+  /** Where in the directory the range of the current table ends. */
+  private int nextTable;
+
   private SwissTable table;
 
   /** The first of the 64 slots that {@link #pending} describes. */
@@ -24,29 +29,44 @@ final class SwissWalk<K, V extends @Nullable Object> extends Walk<K, V> {
   SwissWalk(SwissMap<K, V> map, SwissTable first, SwissTable @Nullable [] directory) {
     this.map = map;
     this.directory = directory;
+    this.changesAtStart = map.changes;
+    this.nextTable = directory == null ? 0 : directory.length >>> first.depth;
     this.table = first;
     this.pending = Control.fullSlots(first.control, 0);
   }
 
+  // Nothing here passes the walk to another method on a rare path. The compiler would not inline
+  // that call, and would then have to allocate the walk.
+
   @Override
   boolean hasNext() {
-    do {
-      for (; pending != 0; pending &= pending - 1) {
-        Object key = table.keyAt(nextSlot());
-        if (key != null && (!table.retired || map.containsKey(key))) {
-          return true;
-        }
+    if (map.changes != changesAtStart) {
+      pending = skipRemoved(map, table, base, pending);
+    }
+    while (pending == 0) {
+      if (base + Long.SIZE < table.slotCount()) {
+        base += Long.SIZE;
+      } else if (directory != null && nextTable < directory.length) {
+        table = directory[nextTable];
+        nextTable += directory.length >>> table.depth;
+        base = 0;
+      } else {
+        return false;
       }
-    } while (loadMoreSlots());
-    return false;
+      pending = Control.fullSlots(table.control, base);
+      if (table.retired) {
+        pending = skipRemoved(map, table, base, pending);
+      }
+    }
+    return true;
   }
 
   @Override
-  public boolean advance() {
-    if (!hasNext()) {
-      return false;
+  void next() {
+    if ((pending == 0 || map.changes != changesAtStart) && !hasNext()) {
+      throw new NoSuchElementException();
     }
-    int slot = nextSlot();
+    int slot = base + Long.numberOfTrailingZeros(pending);
     pending &= pending - 1;
     if (table.retired) {
       long place = map.placeOf(OpenMap.cast(table.keyAt(slot)));
@@ -54,30 +74,18 @@ final class SwissWalk<K, V extends @Nullable Object> extends Walk<K, V> {
     } else {
       visit(table.keyAt(slot), table.valueAt(slot));
     }
-    return true;
   }
 
-  private int nextSlot() {
-    return base + Long.numberOfTrailingZeros(pending);
-  }
-
-  private boolean loadMoreSlots() {
-    if (base + Long.SIZE < table.slotCount()) {
-      base += Long.SIZE;
-    } else {
-      if (directory == null) {
-        return false;
+  /** Drops slots from the front of the pending ones, up to one whose key is still in the map. */
+  private static long skipRemoved(SwissMap<?, ?> map, SwissTable table, int base, long pending) {
+    long rest = pending;
+    for (; rest != 0; rest &= rest - 1) {
+      Object key = table.keyAt(base + Long.numberOfTrailingZeros(rest));
+      if (key != null && (!table.retired || map.containsKey(key))) {
+        break;
       }
-      int next = directoryIndex + (directory.length >>> table.depth);
-      if (next == directory.length) {
-        return false;
-      }
-      directoryIndex = next;
-      table = directory[next];
-      base = 0;
     }
-    pending = Control.fullSlots(table.control, base);
-    return true;
+    return rest;
   }
 
   @Override

@@ -8,9 +8,13 @@ public final class Symbol implements TextKey {
   private final String text;
   private final int hash;
 
+  /** For the tables. It fits in what would be the object's padding. */
+  final int spreadHash;
+
   Symbol(String text) {
     this.text = text;
     this.hash = Fnv1a.hash(text);
+    this.spreadHash = Keys.spread(hash);
   }
 
   @Override

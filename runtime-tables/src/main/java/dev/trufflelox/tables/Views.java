@@ -6,7 +6,6 @@ import java.util.AbstractSet;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.Map;
-import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Spliterator;
 import java.util.Spliterators;
@@ -33,9 +32,7 @@ final class Views {
     }
 
     final Walk<K, V> step() {
-      if (!walk.advance()) {
-        throw new NoSuchElementException();
-      }
+      walk.next();
       return walk;
     }
 

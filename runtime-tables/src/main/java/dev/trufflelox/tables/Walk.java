@@ -10,13 +10,29 @@ abstract class Walk<K, V extends @Nullable Object> implements Cursor<K, V> {
   /** Whether an entry lies ahead. Asking again changes nothing, unless the map has changed. */
   abstract boolean hasNext();
 
+  /**
+   * Moves to the entry ahead.
+   *
+   * @throws java.util.NoSuchElementException if there is none
+   */
+  abstract void next();
+
   /** Removes the key last visited, and keeps this walk valid. */
   abstract void removeVisited(Object visited);
 
-  /** Called by {@link #advance}, with the entry that it has moved to. */
+  /** Called by {@link #next}, with the entry that it has moved to. */
   final void visit(@Nullable Object key, @Nullable Object value) {
     this.key = key;
     this.value = value;
+  }
+
+  @Override
+  public boolean advance() {
+    if (!hasNext()) {
+      return false;
+    }
+    next();
+    return true;
   }
 
   @Override
