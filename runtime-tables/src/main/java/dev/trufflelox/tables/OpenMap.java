@@ -100,6 +100,9 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> extends Abst
 
   final void changeSalt() {
     salt = Keys.nextSalt(salt);
+    if (hasher instanceof KeyedHasher) {
+      hasher = new KeyedHasher();
+    }
   }
 
   /** Called when the key has just been added past {@link Keys#FLOOD} others with its hash. */

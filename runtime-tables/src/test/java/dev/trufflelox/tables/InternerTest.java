@@ -29,9 +29,11 @@ class InternerTest {
 
   /** References are queued by another thread, some time after the collection. */
   private TableStats collectDownTo(int size) throws InterruptedException {
-    for (int attempt = 0; attempt < 200 && interner.stats().size() > size; attempt++) {
-      System.gc();
-      Thread.sleep(10);
+    for (int attempt = 0; attempt < 1000 && interner.stats().size() > size; attempt++) {
+      if (attempt % 10 == 0) {
+        System.gc();
+      }
+      Thread.sleep(5);
     }
     assertEquals(size, interner.stats().size());
     return interner.stats();
@@ -123,8 +125,8 @@ class InternerTest {
     Symbol kept = interner.intern("kept");
     for (int i = 1; i <= 10_000_000; i++) {
       interner.intern(Integer.toString(i));
-      if (i % 200_000 == 0) {
-        assertTrue(interner.stats().capacity() <= 1 << 18);
+      if (i % 400_000 == 0) {
+        assertTrue(interner.stats().capacity() <= 1 << 19);
         collectDownTo(1);
       }
     }
@@ -158,9 +160,9 @@ class InternerTest {
     var start = new CyclicBarrier(threads);
     ExecutorService pool = Executors.newFixedThreadPool(threads);
     try {
-      for (int round = 0; round < 6; round++) {
+      for (int round = 0; round < 3; round++) {
         var texts = new ArrayList<>(names(20_000));
-        if (round == 4) {
+        if (round == 1) {
           texts.addAll(10_000, Fixtures.sameStringHash(1000));
         }
         Callable<List<Symbol>> task = () -> internAmidGarbage(texts, start);

@@ -2,6 +2,7 @@ package dev.trufflelox.tables;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -70,6 +71,16 @@ class KnownFailuresTest {
     List<Integer> order = List.copyOf(map.keySet());
     map.clear();
     putLookingAtProbes(order, map);
+  }
+
+  @Test
+  void clearingChangesAKeyedHashToo() {
+    OpenMap<String, Integer> map = Variant.LINEAR.newMap();
+    Fixtures.sameStringHash(100).forEach(key -> map.put(key, 0));
+    assertTrue(map.stats().keyedHash());
+    List<Integer> before = List.of(map.hash("a"), map.hash("b"));
+    map.clear();
+    assertNotEquals(before, List.of(map.hash("a"), map.hash("b")));
   }
 
   @ParameterizedTest

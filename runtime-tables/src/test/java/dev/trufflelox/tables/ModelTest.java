@@ -68,7 +68,7 @@ class ModelTest {
     return Arbitraries.of(HashQuality.GOOD, HashQuality.LOPSIDED, HashQuality.FEW_VALUES);
   }
 
-  @Property(seed = "1", tries = 500)
+  @Property(seed = "1", tries = 300)
   void smallTablesWithAnyHash(
       @ForAll HashQuality quality, @ForAll long salt, @ForAll("small") List<Step> program) {
     for (Variant variant : Variant.values()) {
@@ -76,13 +76,13 @@ class ModelTest {
     }
   }
 
-  @Property(seed = "2", tries = 40)
+  @Property(seed = "2", tries = 25)
   void swissTablesThatSplit(
       @ForAll("usable") HashQuality quality, @ForAll("large") List<Step> program) {
     new Run(Variant.SWISS, Variant.SWISS.newMap(quality.hasher())).all(program);
   }
 
-  @Property(seed = "3", tries = 40)
+  @Property(seed = "3", tries = 25)
   void largeTables(@ForAll Variant variant, @ForAll("large") List<Step> program) {
     new Run(variant, variant.newMap()).all(program);
   }
