@@ -1,5 +1,8 @@
 package dev.trufflelox;
 
+import dev.trufflelox.nodes.warmup.WarmUp;
+
+
 import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
@@ -64,7 +67,9 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> {
   @CompilationFinal private Tables tables = LoxOptions.TABLES.getDefaultValue();
   @CompilationFinal private @Nullable Library library;
 
-  public LoxLanguage() {}
+  private @Nullable WarmUp warmUp;
+
+ public LoxLanguage() {}
 
   public static LoxLanguage get(@Nullable Node node) {
     return CURRENT.get(node);
@@ -81,7 +86,8 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> {
     if (library == null) {
       isStrict = options.get(LoxOptions.STRICT);
       tables = options.get(LoxOptions.TABLES);
-      library = new StandardLibrary(this);
+      warmUp = isSingleContext && options.get(LoxOptions.WARM_UP) ? new WarmUp() : null;
+ library = new StandardLibrary(this);
     }
   }
 
@@ -145,7 +151,10 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> {
     return isStrict;
   }
 
-  public Tables tables() {
+  public @Nullable WarmUp warmUp() {
+ return warmUp; }
+
+ public Tables tables() {
     return tables;
   }
 

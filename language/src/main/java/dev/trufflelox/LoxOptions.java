@@ -35,6 +35,13 @@ final class LoxOptions {
   static final OptionKey<Integer> MAX_CALL_DEPTH =
       new OptionKey<>(Limits.DEFAULT_CALL_DEPTH, new OptionType<>("depth", LoxOptions::parseDepth));
 
+  @Option(
+      name = "WarmUp",
+      help = "Plan the work of the compiler for a process that runs this one context.",
+      category = OptionCategory.EXPERT,
+      stability = OptionStability.STABLE)
+  static final OptionKey<Boolean> WARM_UP = new OptionKey<>(false);
+
   private LoxOptions() {}
 
   private static int parseDepth(String text) {

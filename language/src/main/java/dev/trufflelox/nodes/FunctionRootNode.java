@@ -1,15 +1,19 @@
 package dev.trufflelox.nodes;
 
-import com.oracle.truffle.api.CompilerDirectives;
+import dev.trufflelox.runtime.CallDepth;
+import dev.trufflelox.nodes.warmup.CallGraph;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.frame.FrameDescriptor;
-import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.trufflelox.nodes.warmup.FunctionHeat;
+import dev.trufflelox.runtime.LoxContext;
+import dev.trufflelox.LoxLanguage;
 import com.oracle.truffle.api.nodes.NodeUtil;
+import org.jspecify.annotations.Nullable;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.source.SourceSection;
-import dev.trufflelox.LoxLanguage;
-import dev.trufflelox.runtime.CallDepth;
-import dev.trufflelox.runtime.LoxContext;
+import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.trufflelox.nodes.warmup.WarmUp;
 
 /** The root of a function's tree, or of a file's top level: the unit that Truffle compiles. */
 public final class FunctionRootNode extends RootNode {
@@ -21,6 +25,7 @@ public final class FunctionRootNode extends RootNode {
   private final SourceSection section;
   private final boolean makesCalls;
   private final boolean isTrivial;
+  private final @Nullable FunctionHeat heat;
   @CompilationFinal private boolean expectsTools;
 
   public FunctionRootNode(
@@ -36,6 +41,8 @@ public final class FunctionRootNode extends RootNode {
     this.section = section;
     this.makesCalls = makesCalls;
     this.isTrivial = !makesCalls && NodeUtil.countNodes(body) <= TRIVIAL_NODES;
+    WarmUp warmUp = language.warmUp();
+    this.heat = warmUp == null ? null : new FunctionHeat(warmUp);
   }
 
   @Override
@@ -46,13 +53,32 @@ public final class FunctionRootNode extends RootNode {
             && (CompilerDirectives.inInterpreter() || CompilerDirectives.inCompilationRoot());
     CallDepth depth = counts ? LoxContext.get(this).callDepth() : null;
     int room = depth == null ? 0 : depth.enter();
+    long start = CompilerDirectives.inInterpreter() && heat != null ? heat.enter() : 0;
     try {
-      return body.execute(frame);
+      Object result = body.execute(frame);
+      if (start != 0 && makesCalls && heat != null) {
+        heat.leave(this, start);
+      }
+      return result;
     } finally {
       if (depth != null) {
         depth.leave(room);
       }
     }
+  }
+
+  @Override
+  protected boolean prepareForCompilation(boolean isRoot, int tier, boolean isLastTier) {
+    if (isRoot) {
+      return heat == null || heat.stillNeedsCompiling();
+    }
+    if (makesCalls && CallGraph.isRecursiveSwitch(this)) {
+      return false;
+    }
+    if (heat != null) {
+      heat.noteInlined();
+    }
+    return true;
   }
 
   void expectTools() {

@@ -1,5 +1,8 @@
 package dev.trufflelox.translate;
 
+import dev.trufflelox.nodes.call.MemberNode;
+import dev.trufflelox.nodes.call.MethodCallNode;
+
 import static dev.trufflelox.translate.Translator.at;
 
 import dev.trufflelox.nodes.ExpressionNode;
@@ -85,10 +88,31 @@ final class ChainTranslator {
 
   private ExpressionNode invoke(ExpressionNode receiver, Expr.Property method, Expr.Call call) {
     Span name = method.name().span();
-    InvokeNode.MemberNode member =
-        new InvokeNode.MemberNode(file.symbol(method.name()), name.start(), name.length());
+    MemberNode member =
+        new MemberNode(file.symbol(method.name()), name.start(), name.length());
+    ExpressionNode[] arguments = expressions.translateAll(call.arguments());
     return at(
-        call.span(), new InvokeNode(receiver, member, expressions.translateAll(call.arguments())));
+        call.span(),
+        areInert(call.arguments())
+            ? new MethodCallNode(receiver, member, arguments)
+            : new InvokeNode(receiver, member, arguments));
+  }
+
+  /** Whether evaluating them can neither fail nor change anything. */
+  private boolean areInert(List<Expr> arguments) {
+    for (Expr argument : arguments) {
+      boolean isLocal =
+          argument instanceof Expr.Variable use && file.resolution.variable(use.name()) != null;
+      boolean isLiteral =
+          argument instanceof Expr.NumberLiteral
+              || argument instanceof Expr.StringLiteral
+              || argument instanceof Expr.BooleanLiteral
+              || argument instanceof Expr.NilLiteral;
+      if (!(isLocal || isLiteral || argument instanceof Expr.This)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private ExpressionNode link(ExpressionNode left, Expr.Link link) {

@@ -7,6 +7,7 @@ import dev.trufflelox.runtime.values.Nil;
 /** {@code callee(arguments)}. */
 public final class CallNode extends CallSiteNode {
   @Child private ExpressionNode callee;
+  @Child private DispatchNode dispatch = DispatchNode.create();
 
   public CallNode(ExpressionNode callee, ExpressionNode[] arguments) {
     super(arguments);
@@ -15,6 +16,6 @@ public final class CallNode extends CallSiteNode {
 
   @Override
   public Object execute(VirtualFrame frame) {
-    return call(frame, callee.execute(frame), Nil.NIL);
+    return dispatch.execute(callee.execute(frame), evaluateArguments(frame, Nil.NIL));
   }
 }

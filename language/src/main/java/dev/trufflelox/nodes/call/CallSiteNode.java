@@ -7,22 +7,22 @@ import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.functions.Arguments;
 
-/** What all calls do once they know their callee: evaluate the arguments, and dispatch. */
+/** What all calls have in common: their arguments. */
 public abstract class CallSiteNode extends ExpressionNode {
   @Children private final ExpressionNode[] arguments;
-  @Child private DispatchNode dispatch = DispatchNode.create();
+  
 
   CallSiteNode(ExpressionNode[] arguments) {
     this.arguments = arguments;
   }
 
   @ExplodeLoop
-  final Object call(VirtualFrame frame, Object callee, Object receiver) {
+  final Object[] evaluateArguments(VirtualFrame frame, Object receiver) {
     Object[] values = Arguments.allocate(receiver, arguments.length);
     for (int i = 0; i < arguments.length; i++) {
       values[Arguments.FIRST + i] = arguments[i].execute(frame);
     }
-    return dispatch.execute(callee, values);
+    return values;
   }
 
   @Override

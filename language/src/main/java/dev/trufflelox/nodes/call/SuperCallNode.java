@@ -7,6 +7,7 @@ import dev.trufflelox.nodes.ExpressionNode;
 public final class SuperCallNode extends CallSiteNode {
   @Child private ExpressionNode receiver;
   @Child private ExpressionNode method;
+  @Child private DispatchNode dispatch = DispatchNode.create();
 
   public SuperCallNode(ExpressionNode receiver, ExpressionNode method, ExpressionNode[] arguments) {
     super(arguments);
@@ -16,6 +17,6 @@ public final class SuperCallNode extends CallSiteNode {
 
   @Override
   public Object execute(VirtualFrame frame) {
-    return call(frame, method.execute(frame), receiver.execute(frame));
+    return dispatch.execute(method.execute(frame), evaluateArguments(frame, receiver.execute(frame)));
   }
 }

@@ -46,9 +46,8 @@ final class FrameCopyNode extends Node {
   }
 
   /** A debugger has to find the current values in the real frame. */
-  boolean isWorthwhile(VirtualFrame frame) {
-    return !CompilerDirectives.isPartialEvaluationConstant(frame.getFrameDescriptor())
-        && slots <= MAX_SLOTS
+  boolean isWorthwhile() {
+ return slots <= MAX_SLOTS
         && kinds != null
         && root != null
         && !root.expectsTools();

@@ -1,5 +1,13 @@
 package dev.trufflelox.nodes.control;
 
+import dev.trufflelox.nodes.warmup.LoopHeat;
+import dev.trufflelox.nodes.warmup.WarmUp;
+
+import com.oracle.truffle.api.exception.AbstractTruffleException;
+import com.oracle.truffle.api.TruffleStackTrace;
+
+import dev.trufflelox.LoxLanguage;
+
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.frame.VirtualFrame;
@@ -18,6 +26,7 @@ final class RoundNode extends Node implements RepeatingNode {
   @Child private StatementNode body;
   @Child private @Nullable ExpressionNode increment;
   @Child private FrameCopyNode frameCopy;
+ private final @Nullable LoopHeat heat;
 
   RoundNode(
       ExpressionNode condition,
@@ -28,6 +37,8 @@ final class RoundNode extends Node implements RepeatingNode {
     this.body = body;
     this.increment = increment;
     this.frameCopy = new FrameCopyNode(outerSlots);
+ WarmUp warmUp = LoxLanguage.get(null).warmUp();
+ this.heat = warmUp == null ? null : new LoopHeat(warmUp);
   }
 
   @Override
@@ -39,10 +50,22 @@ final class RoundNode extends Node implements RepeatingNode {
   public Object executeRepeatingWithValue(VirtualFrame frame) {
     if (CompilerDirectives.inInterpreter()) {
       frameCopy.observe(frame);
-    } else if (frameCopy.isWorthwhile(frame)) {
-      return finishOnCopy(frame);
+ if (heat != null) { heat.countRound(this); }
+    } else if (!CompilerDirectives.isPartialEvaluationConstant(frame.getFrameDescriptor())) {
+      return onInterpretersFrame(frame);
     }
     return round(frame);
+  }
+
+  /** For a loop that was compiled on its own, while its function is still being interpreted. */
+  private Object onInterpretersFrame(VirtualFrame frame) {
+    try {
+      return frameCopy.isWorthwhile() ? finishOnCopy(frame) : round(frame);
+    } catch (AbstractTruffleException exception) {
+      // Left to unwind, Truffle would give this function's line to the loop's hidden root.
+      TruffleStackTrace.fillIn(exception);
+      throw exception;
+    }
   }
 
   private Object round(VirtualFrame frame) {

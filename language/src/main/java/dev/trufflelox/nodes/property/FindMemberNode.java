@@ -57,11 +57,12 @@ public abstract class FindMemberNode extends Node {
       LoxInstance instance,
       @Cached("instance.loxClass().layout()") ClassLayout layout,
       @Cached("instance.shape()") Shape shape,
-      @Cached("visibleMethod(layout, shape)") int index) {
+      @Cached("visibleMethod(layout, shape, name)") int index) {
     return layout.constant(instance.loxClass()).method(index);
   }
 
-  final int visibleMethod(ClassLayout layout, Shape shape) {
+  /** The method's index, unless a field may hide it. */
+  public static int visibleMethod(ClassLayout layout, Shape shape, Symbol name) {
     boolean mayBeHidden = !shape.isCacheable() || shape.locationOf(name) != Shape.ABSENT;
     return mayBeHidden ? ClassLayout.ABSENT : layout.indexOf(name);
   }

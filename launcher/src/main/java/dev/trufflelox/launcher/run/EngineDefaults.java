@@ -1,10 +1,24 @@
 package dev.trufflelox.launcher.run;
 
+import static java.util.Map.entry;
+
 import java.util.Map;
 
-/** The engine options that the launcher sets. The command line overrides them. */
+/**
+ * The engine options that the launcher sets. The command line overrides them. Truffle's own
+ * defaults suit a compiler that starts at full speed; docs/performance.md explains each of these.
+ */
 final class EngineDefaults {
-  static final Map<String, String> OPTIONS = Map.ofEntries();
+  static final Map<String, String> OPTIONS =
+      Map.ofEntries(
+          entry("lox.WarmUp", "true"),
+          entry("engine.MultiTier", "false"),
+          entry("engine.SingleTierCompilationThreshold", "10000"),
+          entry("engine.OSRCompilationThreshold", "10000"),
+          entry("engine.DynamicCompilationThresholds", "false"),
+          entry("compiler.InliningExpansionBudget", "3000"),
+          entry("compiler.InliningInliningBudget", "3000"),
+          entry("compiler.InliningRecursionDepth", "1"));
 
   private EngineDefaults() {}
 }

@@ -1,0 +1,74 @@
+package dev.trufflelox.nodes.call;
+
+import dev.trufflelox.nodes.CacheLimits;
+import com.oracle.truffle.api.dsl.Cached;
+import dev.trufflelox.runtime.objects.ClassLayout;
+import com.oracle.truffle.api.dsl.Cached.Exclusive;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.property.FindMemberNode;
+import com.oracle.truffle.api.dsl.GenerateInline;
+import com.oracle.truffle.api.dsl.ImportStatic;
+import dev.trufflelox.runtime.objects.LoxInstance;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.objects.Shape;
+import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.tables.Symbol;
+import com.oracle.truffle.api.frame.VirtualFrame;
+
+/**
+ * {@code receiver.name(arguments)} where the arguments can neither fail nor change anything. Nobody
+ * can tell that they run before the lookup, so one cache serves for both finding and calling the
+ * method. {@link InvokeNode} needs two, and a site with many classes branches in each.
+ */
+public final class MethodCallNode extends CallSiteNode {
+  @Child private ExpressionNode receiver;
+  @Child private CacheNode cache;
+
+  public MethodCallNode(ExpressionNode receiver, MemberNode member, ExpressionNode[] arguments) {
+    super(arguments);
+    this.receiver = receiver;
+    this.cache = MethodCallNodeFactory.CacheNodeGen.create(member);
+  }
+
+  @Override
+  public Object execute(VirtualFrame frame) {
+    Object target = receiver.execute(frame);
+    return cache.execute(target, evaluateArguments(frame, target));
+  }
+
+  @GenerateInline(false)
+  @ImportStatic({CacheLimits.class, FindMemberNode.class})
+  abstract static class CacheNode extends Node {
+    @Child private MemberNode member;
+    final Symbol name;
+
+    CacheNode(MemberNode member) {
+      this.member = member;
+      this.name = member.name();
+    }
+
+    abstract Object execute(Object receiver, Object[] arguments);
+
+    @Specialization(
+        guards = {
+          "layout.isLayoutOf(instance.loxClass())",
+          "instance.shape() == shape",
+          "index >= 0"
+        },
+        limit = "SHAPES")
+    static Object doMethod(
+        LoxInstance instance,
+        Object[] arguments,
+        @Cached("instance.loxClass().layout()") ClassLayout layout,
+        @Cached("instance.shape()") Shape shape,
+        @Cached("visibleMethod(layout, shape, name)") int index,
+        @Cached @Exclusive DispatchNode dispatch) {
+      return dispatch.execute(layout.constant(instance.loxClass()).method(index), arguments);
+    }
+
+    @Specialization(replaces = "doMethod")
+    final Object doAny(Object receiver, Object[] arguments, @Cached @Exclusive DispatchNode dispatch) {
+      return dispatch.execute(member.find(receiver), arguments);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package dev.trufflelox.nodes.warmup;
+
+import com.oracle.truffle.api.nodes.LoopNode;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.nodes.NodeUtil;
+import com.oracle.truffle.api.RootCallTarget;
+
+/**
+ * Ranks a running loop in Truffle's compilation queue by the work of its rounds. The queue counts
+ * nothing for a loop, which would wait behind every function.
+ */
+public final class LoopHeat {
+  private static final int REPORT_EVERY = 1 << 14;
+
+  private final WarmUp clock;
+  private long lastRound;
+  private int recent;
+  private long unreported;
+
+  public LoopHeat(WarmUp clock) {
+    this.clock = clock;
+  }
+
+  public void countRound(Node round) {
+    long now = clock.tick();
+    recent += clock.worthSince(lastRound);
+    lastRound = now;
+    if (recent >= REPORT_EVERY) {
+      report(round.getParent());
+    }
+  }
+
+  /** Once the loop is in the queue, its node has a call target, for which there is no getter. */
+  private void report(Node loop) {
+    unreported += recent;
+    recent = 0;
+    for (Object property : NodeUtil.collectNodeProperties(loop).values()) {
+      if (property instanceof RootCallTarget queued) {
+        int count = (int) Math.min(unreported, Integer.MAX_VALUE);
+        LoopNode.reportLoopCount(queued.getRootNode(), count);
+        unreported = 0;
+      }
+    }
+  }
+}

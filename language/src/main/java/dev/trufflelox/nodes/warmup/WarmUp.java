@@ -1,0 +1,68 @@
+package dev.trufflelox.nodes.warmup;
+
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * The clock of the option {@code lox.WarmUp}. It ticks once for each interpreted call and each
+ * interpreted round of a loop.
+ *
+ * <p>Graal is Java code that starts cold, so for the first second three threads are busy: the
+ * interpreter, Graal, and HotSpot compiling Graal. The interpreter's work is worth the least. Where
+ * there are fewer cores it steps aside, once the program has shown that it is not a short one.
+ */
+public final class WarmUp {
+  private static final int BUSY_THREADS = 3;
+  private static final int TICKS_BEFORE_FIRST_PAUSE = 600_000;
+  private static final int TICKS_BETWEEN_PAUSES = 4_000;
+  private static final long PAUSE_NANOS = 2_000_000;
+
+  /** HotSpot is done with Graal by then, and a long compilation must not hold the program up. */
+  private static final int MAX_PAUSES = 600;
+
+  /** Compiled code is entered at the next call or round, so it is of less use to a long one. */
+  private static final int MAX_WORTH = 2_000;
+
+  private long ticks;
+  private long nextPause;
+  private int pauses;
+
+  public WarmUp() {
+    boolean hasEnoughCores = Runtime.getRuntime().availableProcessors() >= BUSY_THREADS;
+    nextPause = hasEnoughCores ? Long.MAX_VALUE : TICKS_BEFORE_FIRST_PAUSE;
+  }
+
+  /** Returns the time, which is above 0. */
+  long tick() {
+    if (++ticks == nextPause) {
+      stepAside();
+    }
+    return ticks;
+  }
+
+  /** What compiling a call or a round that began at that time would have saved. */
+  int worthSince(long start) {
+    return (int) Math.min(ticks - start, MAX_WORTH);
+  }
+
+  private void stepAside() {
+    if (isCompilerBusy()) {
+      pauses++;
+      LockSupport.parkNanos(PAUSE_NANOS);
+    }
+    if (pauses < MAX_PAUSES) {
+      nextPause = ticks + TICKS_BETWEEN_PAUSES;
+    }
+  }
+
+  /** Truffle has no API that tells. */
+  private static boolean isCompilerBusy() {
+    Thread[] threads = new Thread[Thread.activeCount()];
+    for (int i = Thread.enumerate(threads) - 1; i >= 0; i--) {
+      if (threads[i].getName().startsWith("TruffleCompilerThread")
+          && threads[i].getState() == Thread.State.RUNNABLE) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
