@@ -41,15 +41,7 @@ public final class FunctionScope {
     return kind;
   }
 
-  public @Nullable FunctionScope enclosing() {
-    return enclosing;
-  }
-
-  public int slotCount() {
-    return variables.size();
-  }
-
-  /** All its own variables, by slot: {@code this}, the parameters, then the rest as declared. */
+  /** All its own variables: {@code this}, the parameters, then the rest as declared. */
   public List<Variable> variables() {
     return Collections.unmodifiableList(variables);
   }
@@ -79,7 +71,7 @@ public final class FunctionScope {
   }
 
   Variable declare(Name name, Variable.Kind variableKind, Span visibility) {
-    Variable variable = new Variable(name, variableKind, this, variables.size(), visibility);
+    Variable variable = new Variable(name, variableKind, this, parameters.size(), visibility);
     variables.add(variable);
     if (variableKind == Variable.Kind.PARAMETER) {
       parameters.add(variable);

@@ -17,17 +17,17 @@ public final class Variable {
   private final Name name;
   private final Kind kind;
   private final FunctionScope owner;
-  private final int slot;
+  private final int parameterIndex;
   private final Span visibility;
   private boolean captured;
   private boolean reassigned;
   private boolean usedBeforeInitialised;
 
-  Variable(Name name, Kind kind, FunctionScope owner, int slot, Span visibility) {
+  Variable(Name name, Kind kind, FunctionScope owner, int parameterIndex, Span visibility) {
     this.name = name;
     this.kind = kind;
     this.owner = owner;
-    this.slot = slot;
+    this.parameterIndex = parameterIndex;
     this.visibility = visibility;
   }
 
@@ -48,14 +48,9 @@ public final class Variable {
     return owner;
   }
 
-  /** Its place in the owner's frame, which no other variable shares. */
-  public int slot() {
-    return slot;
-  }
-
   /** A parameter's place in the parameter list, from 0. {@code this} does not count. */
   public int parameterIndex() {
-    return owner.thisVariable() == null ? slot : slot - 1;
+    return parameterIndex;
   }
 
   /** The stretch of its owner in which it has a value, though an inner variable may shadow it. */

@@ -95,12 +95,10 @@ class ResolverTest {
   }
 
   @Test
-  void slotsAreNeverReused() {
+  void aFunctionListsItsVariablesInOrder() {
     FunctionScope method =
         functions(resolve("class A { m(a, b) { { var c; } { var c; } } }")).get(0);
     assertEquals("[this, a, b, c, c]", method.variables().toString());
-    assertEquals(List.of(0, 1, 2, 3, 4), method.variables().stream().map(Variable::slot).toList());
-    assertEquals(5, method.slotCount());
     assertSame(method.variables().get(0), method.thisVariable());
     assertEquals(1, method.parameters().get(1).parameterIndex());
   }
