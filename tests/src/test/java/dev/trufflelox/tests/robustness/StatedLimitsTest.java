@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Timeout(120)
 class StatedLimitsTest {
   private static final long ORDINARY_STACK = 1 << 20;
+  private static final long STACK_FOR_DEEP_NESTING = 8 << 20;
   private static final long LARGE_STACK = 256 << 20;
   private static final int CHAIN = 10_000;
   private static final int MILLION = 1_000_000;
@@ -59,7 +60,7 @@ class StatedLimitsTest {
   @ParameterizedTest
   @MethodSource("nests")
   void nestingAThousandDeepWorks(Nest nest) throws Exception {
-    assertEquals(List.of("1"), run(nest.at(1_000), LARGE_STACK));
+    assertEquals(List.of("1"), run(nest.at(1_000), STACK_FOR_DEEP_NESTING));
   }
 
   @ParameterizedTest
