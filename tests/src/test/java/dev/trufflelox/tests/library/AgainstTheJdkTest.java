@@ -1,0 +1,105 @@
+package dev.trufflelox.tests.library;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.graalvm.polyglot.Value;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The builtins that have algorithms of their own, beside the JDK's on seeded random input. */
+class AgainstTheJdkTest {
+  private final Random random = new Random(5);
+  private final Session lox = new Session();
+
+  @AfterEach
+  void close() {
+    lox.close();
+  }
+
+  private String randomText(String alphabet, int length) {
+    int[] letters = alphabet.codePoints().toArray();
+    return new String(
+        random.ints(length, 0, letters.length).map(i -> letters[i]).toArray(), 0, length);
+  }
+
+  @Test
+  void searching() {
+    Value replace = lox.valueOf("(fun (s, a) { return s.replace(a, \"-\"); })");
+    Value split = lox.valueOf("(fun (s, a) { return s.split(a).join(\"-\"); })");
+    Value indexOf = lox.valueOf("(fun (s, a) { return s.indexOf(a); })");
+    for (int round = 0; round < 500; round++) {
+      String text = randomText("aaaaaaab", 400);
+      String pattern = randomText("aaaaaaab", 1 + random.nextInt(24));
+      assertEquals(text.indexOf(pattern), indexOf.execute(text, pattern).asInt());
+      assertEquals(text.replace(pattern, "-"), replace.execute(text, pattern).asString());
+      assertEquals(text.replace(pattern, "-"), split.execute(text, pattern).asString());
+    }
+  }
+
+  @Test
+  void changingCase() {
+    Value upper = lox.valueOf("(fun (s) { return s.upper(); })");
+    Value lower = lox.valueOf("(fun (s) { return s.lower(); })");
+    for (int round = 0; round < 50; round++) {
+      String text = randomText("aßİΣΣ  𐐀𐐨", 1500);
+      assertEquals(text.toUpperCase(Locale.ROOT), upper.execute(text).asString());
+      assertEquals(text.toLowerCase(Locale.ROOT), lower.execute(text).asString());
+    }
+  }
+
+  @Test
+  void readingNumbers() {
+    Value num = lox.valueOf("(fun (s) { return num(s); })");
+    for (int round = 0; round < 2000; round++) {
+      String text =
+          randomText("0123456789", 1 + random.nextInt(10))
+              + "."
+              + randomText("0123456789", random.nextInt(10));
+      assertEquals(Double.parseDouble(text), num.execute(text).asDouble(), text);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "fun (a, b) { return a - b; }"})
+  void sortingNumbers(String compare) {
+    Value sort =
+        lox.valueOf(
+            "(fun (s) { return s.split(\" \").map(num).sort(" + compare + ").join(\" \"); })");
+    for (int size = 1; size < 2000; size += size / 2 + 1) {
+      List<Double> numbers = new ArrayList<>();
+      for (int i = 0; i < size; i++) {
+        double magnitude =
+            size % 2 == 0 ? random.nextInt(50) : Math.exp(random.nextGaussian() * 99);
+        numbers.add(random.nextBoolean() ? magnitude : -magnitude);
+      }
+      String text = numbers.stream().map(String::valueOf).collect(Collectors.joining(" "));
+      numbers.sort(Comparator.comparingDouble(number -> number + 0.0));
+      assertEquals(
+          numbers,
+          Stream.of(sort.execute(text).asString().split(" ")).map(Double::valueOf).toList());
+    }
+  }
+
+  @Test
+  void anInconsistentComparisonKeepsTheElements() {
+    assertEquals(
+        "true",
+        lox.run(
+            """
+            seedRandom(1);
+            var xs = [];
+            for (var i = 0; i < 1000; i += 1) xs.push(i);
+            var before = str(xs);
+            print str(xs.sort(fun (a, b) { return random() - 0.5; }).sort()) == before;
+            """));
+  }
+}
