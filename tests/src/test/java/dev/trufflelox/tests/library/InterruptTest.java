@@ -93,7 +93,8 @@ class InterruptTest {
           var numbers = List(1e6, 1);
           numbers[0] = 0.1;
           """);
-      var failure = startFailing(lox, "write('started');\n" + (call + ";").repeat(2000) + "write('!');");
+      var failure =
+          startFailing(lox, "write('started');\n" + (call + ";").repeat(2000) + "write('!');");
       while (lox.printed().isEmpty()) {
         Thread.sleep(1);
       }
