@@ -38,7 +38,7 @@ final class MapBuiltins {
   private static final class HasNode extends BuiltinNode.Binary {
     @Override
     protected Object execute(Object map, Object key) {
-      return ((LoxMap) map).get(key, this) != null;
+      return ((LoxMap) map).find(key, this) != null;
     }
   }
 

@@ -1,5 +1,8 @@
 package dev.trufflelox.nodes.property;
 
+import com.oracle.truffle.api.dsl.Bind;
+import com.oracle.truffle.api.profiles.InlinedConditionProfile;
+import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Fallback;
 import com.oracle.truffle.api.dsl.NodeChild;
@@ -33,9 +36,18 @@ public abstract class GetIndexNode extends ExpressionNode {
   }
 
   @Specialization
-  final Object doMap(LoxMap map, Object key) {
-    Object value = map.get(key, this);
-    return value == null ? Nil.NIL : value;
+  @SuppressWarnings("NullAway") // A profile returns its condition.
+  static Object doMap(
+      LoxMap map,
+      Object key,
+      @Bind Node node,
+      @Cached InlinedConditionProfile isAbsent,
+      @Cached InlinedConditionProfile isNumber) {
+    LoxMap.Slot slot = map.find(key, node);
+    if (isAbsent.profile(node, slot == null)) {
+      return Nil.NIL;
+    }
+    return isNumber.profile(node, slot.holdsNumber()) ? (Object) slot.number() : slot.value();
   }
 
   @Specialization(guards = "isForeign(receiver)")

@@ -1,59 +1,135 @@
 package dev.trufflelox.runtime.values;
 
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.trufflelox.runtime.errors.Errors;
 import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.nodes.Node;
+import org.jspecify.annotations.Nullable;
+import dev.trufflelox.tables.OrderedSwissMap;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
-import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.tables.Cursor;
-import dev.trufflelox.tables.OrderedSwissMap;
-import org.jspecify.annotations.Nullable;
 
-/** A map in insertion order. Numbers are keys by value, strings by text, the rest by identity. */
+/**
+ * A map in insertion order. Numbers are keys by value, strings by text, the rest by identity.
+ *
+ * <p>Programs seldom use a key just once: {@code m[k] = m[k] + 1}, or {@code m[k]} after {@code
+ * m.has(k)} or in a loop over the keys. So the map remembers the last key and its {@link Slot}.
+ */
 public final class LoxMap extends LoxObject {
-  private final OrderedSwissMap<Object, Object> entries = newTable();
+  private final OrderedSwissMap<Object, Slot> slots = newTable();
+  private @Nullable Object lastKey;
+
+  /** Null if the last key is absent. */
+  private @Nullable Slot lastSlot;
+
+  /** Holds a key's value, a number unboxed, so that changing it takes no lookup or allocation. */
+  public static final class Slot {
+    private @Nullable Object object;
+    private double number;
+
+    public boolean holdsNumber() {
+      return object == null;
+    }
+
+    public double number() {
+      return number;
+    }
+
+    public Object value() {
+      return object == null ? (Object) number : object;
+    }
+
+    public void set(Object value) {
+      if (value instanceof Double unboxed) {
+        number = unboxed;
+        object = null;
+      } else {
+        object = value;
+      }
+    }
+  }
 
   @TruffleBoundary
-  private static OrderedSwissMap<Object, Object> newTable() {
+  private static OrderedSwissMap<Object, Slot> newTable() {
     return new OrderedSwissMap<>();
   }
 
   public int size() {
-    return entries.size();
+    return slots.size();
   }
 
   /** Null when the key is absent. */
-  @TruffleBoundary
-  public @Nullable Object get(Object key, Node location) {
-    return entries.get(normalized(key, location));
+  public @Nullable Slot find(Object key, Node location) {
+    return isLast(key) ? lastSlot : lookUp(key, location);
   }
 
-  @TruffleBoundary
+  /** Null when the key is absent. */
+  public @Nullable Object get(Object key, Node location) {
+    Slot slot = find(key, location);
+    return slot == null ? null : slot.value();
+  }
+
   public void put(Object key, Object value, Node location) {
-    entries.put(normalized(key, location), value);
+    Slot slot = isLast(key) ? lastSlot : null;
+    (slot != null ? slot : findOrAdd(key, location)).set(value);
   }
 
   /** Returns the value, or null when the key was absent. */
-  @TruffleBoundary
   public @Nullable Object remove(Object key, Node location) {
-    return entries.remove(normalized(key, location));
+    Slot slot = removeSlot(key, location);
+    return slot == null ? null : slot.value();
   }
 
   @TruffleBoundary
   public void clear() {
-    entries.clear();
+    remember(null, null);
+    slots.clear();
+  }
+
+  private boolean isLast(Object key) {
+    return key instanceof Double number
+        ? lastKey instanceof Double last && number.doubleValue() == last.doubleValue()
+        : key == lastKey;
+  }
+
+  private void remember(@Nullable Object key, @Nullable Slot slot) {
+    lastKey = key;
+    lastSlot = slot;
+  }
+
+  @TruffleBoundary
+  private @Nullable Slot lookUp(Object key, Node location) {
+    Slot slot = slots.get(normalized(key, location));
+    remember(key, slot);
+    return slot;
+  }
+
+  @TruffleBoundary
+  private Slot findOrAdd(Object key, Node location) {
+    Slot added = new Slot();
+    Slot present = slots.putIfAbsent(normalized(key, location), added);
+    Slot slot = present == null ? added : present;
+    remember(key, slot);
+    return slot;
+  }
+
+  @TruffleBoundary
+  private @Nullable Slot removeSlot(Object key, Node location) {
+    remember(null, null);
+    return slots.remove(normalized(key, location));
   }
 
   private static Object normalized(Object key, Node location) {
-    if (key instanceof Double number) {
-      if (number.isNaN()) {
+    if (key instanceof Double boxed) {
+      double number = boxed;
+      if (Double.isNaN(number)) {
         throw Errors.error(location, "Map key can't be NaN.");
       }
       // Unlike ==, Double.equals tells 0 from -0.
       return number == 0 ? (Object) 0.0 : key;
     }
-    return Values.isForeign(key) ? new ForeignKey(key) : key;
+    return key instanceof LoxObject || key instanceof Boolean ? key : new ForeignKey(key);
   }
 
   /** One foreign object may reach Lox in several wrappers, which must be one key. */
@@ -75,31 +151,34 @@ public final class LoxMap extends LoxObject {
 
   @TruffleBoundary
   public Walk walk() {
-    return new Walk(entries.cursor());
+    return new Walk();
   }
 
   /** A walk over the entries, during which the map may change. */
-  public static final class Walk implements TruffleObject {
-    private final Cursor<Object, Object> cursor;
+  public final class Walk implements TruffleObject {
+    private final Cursor<Object, Slot> cursor = slots.cursor();
+    private Object key = Nil.NIL;
 
-    private Walk(Cursor<Object, Object> cursor) {
-      this.cursor = cursor;
-    }
+    private Walk() {}
 
     @TruffleBoundary
     public boolean advance() {
-      return cursor.advance();
+      if (!cursor.advance()) {
+        return false;
+      }
+      Object stored = cursor.key();
+      key = stored instanceof ForeignKey foreign ? foreign.value() : stored;
+      remember(key, cursor.value());
+      return true;
     }
 
-    @TruffleBoundary
     public Object key() {
-      Object key = cursor.key();
-      return key instanceof ForeignKey foreign ? foreign.value() : key;
+      return key;
     }
 
     @TruffleBoundary
     public Object value() {
-      return cursor.value();
+      return cursor.value().value();
     }
   }
 }
