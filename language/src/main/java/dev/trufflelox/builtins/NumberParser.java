@@ -17,23 +17,22 @@ final class NumberParser {
   /** Returns NaN for a text that is no number. */
   @TruffleBoundary
   static double parse(LoxString string) {
-    String text = string.text();
-    double plain = parsePlain(text);
+    double plain = parsePlain(string.bytes());
     if (!Double.isNaN(plain)) {
       return plain;
     }
-    String stripped = text.strip();
+    String stripped = string.text().strip();
     return DECIMAL.matcher(stripped).matches() ? Double.parseDouble(stripped) : Double.NaN;
   }
 
   /** The commonest form, such as -12.5. Dividing two exact numbers rounds correctly. */
-  private static double parsePlain(String text) {
-    boolean isNegative = text.startsWith("-");
+  private static double parsePlain(byte[] text) {
+    boolean isNegative = text.length > 0 && text[0] == '-';
     int digits = 0;
     long whole = 0;
     long divisor = 0;
-    for (int i = isNegative ? 1 : 0; i < text.length(); i++) {
-      char next = text.charAt(i);
+    for (int i = isNegative ? 1 : 0; i < text.length; i++) {
+      byte next = text[i];
       if (next >= '0' && next <= '9' && digits < EXACT_DIGITS) {
         digits++;
         whole = whole * 10 + (next - '0');

@@ -71,14 +71,11 @@ final class StringBuiltins {
     }
 
     @Override
-    protected Object execute(Object string, Object affix) {
-      return matches((LoxString) string, asString(affix));
-    }
-
-    @TruffleBoundary
-    private boolean matches(LoxString string, LoxString affix) {
-      String text = string.text();
-      return isPrefix ? text.startsWith(affix.text()) : text.endsWith(affix.text());
+    protected Object execute(Object receiver, Object argument) {
+      LoxString string = (LoxString) receiver;
+      LoxString affix = asString(argument);
+      int room = string.byteLength() - affix.byteLength();
+      return room >= 0 && Texts.hasAt(string.bytes(), isPrefix ? 0 : room, affix.bytes());
     }
   }
 
@@ -98,11 +95,8 @@ final class StringBuiltins {
 
   private static final class TrimNode extends BuiltinNode.Unary {
     @Override
-    @TruffleBoundary
-    protected Object execute(Object receiver) {
-      String text = ((LoxString) receiver).text();
-      String trimmed = text.strip();
-      return trimmed.length() == text.length() ? receiver : LoxString.of(trimmed);
+    protected Object execute(Object string) {
+      return Texts.trim((LoxString) string);
     }
   }
 
@@ -115,7 +109,7 @@ final class StringBuiltins {
 
     @Override
     protected Object execute(Object string) {
-      return Texts.changeCase((LoxString) string, toUpper, this);
+      return LetterCase.change((LoxString) string, toUpper, this);
     }
   }
 

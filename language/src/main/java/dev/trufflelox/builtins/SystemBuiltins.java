@@ -100,7 +100,7 @@ final class SystemBuiltins {
     protected Object execute(Object path) {
       String name = asString(path).text();
       try {
-        return LoxString.of(TextFiles.read(context().env().getPublicTruffleFile(name), this));
+        return TextFiles.read(context().env().getPublicTruffleFile(name), this);
       } catch (IOException | SecurityException | InvalidPathException e) {
         throw TextFiles.error(this, "read", name, e);
       }
@@ -114,7 +114,7 @@ final class SystemBuiltins {
       String name = asString(path).text();
       Env env = context().env();
       try {
-        TextFiles.write(env, env.getPublicTruffleFile(name), asString(text).text());
+        TextFiles.write(env, env.getPublicTruffleFile(name), asString(text));
         return Nil.NIL;
       } catch (IOException
           | SecurityException

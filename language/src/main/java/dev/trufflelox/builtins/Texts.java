@@ -1,168 +1,193 @@
 package dev.trufflelox.builtins;
 
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.TruffleSafepoint;
-import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.Safepoints;
-import dev.trufflelox.runtime.errors.Errors;
+import java.util.Arrays;
 import dev.trufflelox.runtime.values.Characters;
 import dev.trufflelox.runtime.values.Display;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.syntax.Limits;
 import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxString;
-import dev.trufflelox.syntax.Limits;
-import java.util.Locale;
-
-/** The work of the string builtins. All of it is linear, and stays out of compiled Lox code. */
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.Safepoints;
+import java.nio.charset.StandardCharsets;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+/**
+ * The work of the string builtins, all of it linear. In UTF-8 a match can't start inside a code
+ * point, and bytes sort as code points do, so most of it needs no decoding.
+ */
 final class Texts {
-  // The JDK copies its whole result for each letter that grows, such as ß, so it gets short pieces.
-  // A sigma's lower case depends on its neighbours, so each piece comes with a margin.
-  private static final int CASE_PIECE = 256;
-  private static final int CASE_MARGIN = 16;
+  private static final byte NOT_IN_UTF8 = (byte) 0xFF;
+  private static final LoxString EMPTY = LoxString.of("");
 
   private Texts() {}
 
-  private static LoxString piece(String text, int start, int end) {
-    return end - start == 1
-        ? Characters.of(text.charAt(start))
-        : LoxString.of(text.substring(start, end));
+  private static LoxString piece(byte[] text, int start, int end) {
+    return end - start == 1 ? Characters.of(text[start]) : LoxString.upTo(NOT_IN_UTF8, text, start, end);
   }
 
-  private static int checkedLength(long length, Node location) {
+  static void checkLength(long length, Node location) {
     if (length > Limits.MAX_STRING_LENGTH) {
       throw Errors.stringTooLong(location);
     }
-    return (int) length;
   }
 
   @TruffleBoundary
   static LoxString slice(LoxString string, int from, int to) {
-    return string.isNarrow()
-        ? piece(string.text(), from, to)
-        : LoxString.of(new String(string.codePoints(), from, to - from));
+    return string.isAscii()
+        ? piece(string.bytes(), from, to)
+        : LoxString.ofUtf8(new String(string.codePoints(), from, to - from).getBytes(StandardCharsets.UTF_8));
+  }
+
+  @TruffleBoundary
+  static LoxString trim(LoxString string) {
+    int from = 0;
+    int to = string.length();
+    while (from < to && Character.isWhitespace(string.codePointAt(from))) {
+      from++;
+    }
+    while (from < to && Character.isWhitespace(string.codePointAt(to - 1))) {
+      to--;
+    }
+    return to - from == string.length() ? string : slice(string, from, to);
+  }
+
+  /** The part fits into the text at the offset. */
+  static boolean hasAt(byte[] text, int offset, byte[] part) {
+    for (int i = 0; i < part.length; i++) {
+      if (text[offset + i] != part[i]) {
+        return false;
+      }
+    }
+    return true;
   }
 
   @TruffleBoundary
   static int indexOf(LoxString string, LoxString sought, Node location) {
-    int index = new TextSearch(string.text(), sought.text(), location).find(0, location);
-    return index < 0 || string.isNarrow() ? index : string.text().codePointCount(0, index);
+    if (sought.length() == 0 || sought.length() > string.length()) {
+      return sought.length() == 0 ? 0 : -1;
+    }
+    int index = new TextSearch(sought.bytes(), location).find(string.bytes(), 0);
+    return index < 0 || string.isAscii() ? index : LoxString.countCodePoints(string.bytes(), index);
   }
 
   @TruffleBoundary
   static int compare(LoxString first, LoxString second) {
-    String left = first.text();
-    String right = second.text();
-    if (first.isNarrow() && second.isNarrow()) {
-      return left.compareTo(right);
-    }
-    // Chars order the code points above U+FFFF before those from U+E000.
-    for (int i = 0; i < left.length() && i < right.length(); i++) {
-      if (left.charAt(i) != right.charAt(i)) {
-        return left.codePointAt(i) - right.codePointAt(i);
-      }
-    }
-    return left.length() - right.length();
+    return Arrays.compareUnsigned(first.bytes(), second.bytes());
   }
 
   @TruffleBoundary
   static LoxList split(LoxString string, LoxString separator, Node location) {
-    LoxList pieces = new LoxList();
-    if (separator.length() == 0) {
-      for (int i = 0; i < string.length(); i++) {
-        pieces.addObject(Characters.of(string.codePointAt(i)), location);
-        Safepoints.pollSometimes(location, i);
-      }
-      return pieces;
+    return switch (separator.byteLength()) {
+      case 0 -> characters(string, location);
+      case 1 -> splitAtByte(string.bytes(), separator.bytes()[0], location);
+      default -> splitAtPattern(string.bytes(), separator.bytes(), location);
+    };
+  }
+
+  private static LoxList characters(LoxString string, Node location) {
+    LoxList characters = new LoxList();
+    for (int i = 0; i < string.length(); i++) {
+      characters.addObject(Characters.of(string.codePointAt(i)), location);
+      Safepoints.pollSometimes(location, i);
     }
-    String text = string.text();
-    TextSearch search = new TextSearch(text, separator.text(), location);
-    int start = 0;
-    for (int end = search.find(0, location); end >= 0; end = search.find(start, location)) {
-      pieces.addObject(piece(text, start, end), location);
-      start = end + separator.text().length();
+    return characters;
+  }
+
+  private static LoxList splitAtByte(byte[] text, byte separator, Node location) {
+    LoxList pieces = new LoxList();
+    for (int start = 0; start <= text.length; ) {
+      LoxString piece = LoxString.upTo(separator, text, start, text.length);
+      pieces.addObject(piece, location);
+      start += piece.byteLength() + 1;
       Safepoints.pollSometimes(location, pieces.size());
     }
-    pieces.addObject(piece(text, start, text.length()), location);
+    return pieces;
+  }
+
+  private static LoxList splitAtPattern(byte[] text, byte[] separator, Node location) {
+    LoxList pieces = new LoxList();
+    TextSearch search = new TextSearch(separator, location);
+    int start = 0;
+    for (int end = search.find(text, 0); end >= 0; end = search.find(text, start)) {
+      pieces.addObject(piece(text, start, end), location);
+      start = end + separator.length;
+      Safepoints.pollSometimes(location, pieces.size());
+    }
+    pieces.addObject(piece(text, start, text.length), location);
     return pieces;
   }
 
   @TruffleBoundary
   static LoxString join(LoxList list, LoxString separator, Node location) {
-    // What is known of the length sizes the buffer, and refuses most long results at once.
-    long known = (long) separator.length() * Math.max(0, list.size() - 1);
-    for (int i = 0; i < list.size() && !list.holdsNumbers(); i++) {
-      known += list.object(i) instanceof LoxString string ? string.length() : 1;
+    LoxString[] parts = new LoxString[list.size()];
+    long gaps = Math.max(0, parts.length - 1);
+    long length = gaps * separator.length();
+    long byteLength = gaps * separator.byteLength();
+    for (int i = 0; i < parts.length; i++) {
+      parts[i] = Display.asString(list.get(i), location);
+      length += parts[i].length();
+      byteLength += parts[i].byteLength();
+      checkLength(length, location);
       Safepoints.pollSometimes(location, i);
     }
-    StringBuilder joined = new StringBuilder(checkedLength(known, location));
-    for (int i = 0; i < list.size(); i++) {
-      if (i > 0) {
-        joined.append(separator.text());
-      }
-      joined.append(Display.of(list.get(i), location));
-      checkedLength(joined.length(), location);
+    byte[] joined = new byte[(int) byteLength];
+    for (int i = 0, at = 0; i < parts.length; i++) {
+      at = append(parts[i], joined, i == 0 ? 0 : append(separator, joined, at));
       Safepoints.pollSometimes(location, i);
     }
-    return LoxString.of(joined.toString());
+    return LoxString.ofUtf8(joined);
+  }
+
+  private static int append(LoxString part, byte[] target, int offset) {
+    part.copyTo(target, offset);
+    return offset + part.byteLength();
   }
 
   @TruffleBoundary
   static LoxString replace(LoxString string, LoxString old, LoxString fresh, Node location) {
     if (old.length() == 0) {
       // The empty string is found before each character and after the last.
-      LoxList pieces = split(string, old, location);
-      pieces.insert(0, old, location);
-      pieces.addObject(old, location);
+      LoxList pieces = characters(string, location);
+      pieces.insert(0, EMPTY, location);
+      pieces.addObject(EMPTY, location);
       return join(pieces, fresh, location);
     }
-    String text = string.text();
-    TextSearch search = new TextSearch(text, old.text(), location);
-    int step = old.text().length();
+    byte[] text = string.bytes();
+    TextSearch search = new TextSearch(old.bytes(), location);
+    int step = old.byteLength();
     int matches = 0;
-    for (int at = search.find(0, location); at >= 0; at = search.find(at + step, location)) {
+    for (int at = search.find(text, 0); at >= 0; at = search.find(text, at + step)) {
       Safepoints.pollSometimes(location, matches++);
     }
-    long length = string.length() + (long) matches * (fresh.length() - old.length());
-    StringBuilder result = new StringBuilder(checkedLength(Math.max(0, length), location));
-    int start = 0;
+    if (matches == 0) {
+      return string;
+    }
+    checkLength(string.length() + (long) matches * (fresh.length() - old.length()), location);
+    byte[] result = new byte[text.length + matches * (fresh.byteLength() - step)];
+    int read = 0;
+    int written = 0;
     for (int i = 0; i < matches; i++) {
-      int end = search.find(start, location);
-      result.append(text, start, end).append(fresh.text());
-      start = end + step;
+      int kept = search.find(text, read) - read;
+      System.arraycopy(text, read, result, written, kept);
+      read += kept + step;
+      written = append(fresh, result, written + kept);
       Safepoints.pollSometimes(location, i);
     }
-    return matches == 0 ? string : LoxString.of(result.append(text.substring(start)).toString());
+    System.arraycopy(text, read, result, written, text.length - read);
+    return LoxString.ofUtf8(result);
   }
 
+  /** Doubles its way there, which is a few lazy joins however long the result is. */
   @TruffleBoundary
   static LoxString repeat(LoxString string, int count, Node location) {
-    checkedLength((long) string.length() * count, location);
-    return LoxString.of(string.text().repeat(count));
-  }
-
-  @TruffleBoundary
-  static LoxString changeCase(LoxString string, boolean toUpper, Node location) {
-    String text = string.text();
-    if (text.length() <= CASE_PIECE) {
-      String changed = changeCase(text, 0, text.length(), toUpper);
-      return piece(changed, 0, changed.length());
+    checkLength((long) string.length() * count, location);
+    LoxString result = EMPTY;
+    for (int bit = Integer.highestOneBit(count); bit > 0; bit >>= 1) {
+      result = result.concat(result);
+      if ((count & bit) != 0) {
+        result = result.concat(string);
+      }
     }
-    StringBuilder result = new StringBuilder(text.length());
-    for (int start = 0; start < text.length(); start += CASE_PIECE) {
-      int end = Math.min(start + CASE_PIECE, text.length());
-      int before = Math.max(0, start - CASE_MARGIN);
-      int after = Math.min(end + CASE_MARGIN, text.length());
-      String changed = changeCase(text, before, after, toUpper);
-      int leading = changeCase(text, before, start, toUpper).length();
-      int trailing = changeCase(text, end, after, toUpper).length();
-      result.append(changed.substring(leading, changed.length() - trailing));
-      checkedLength(result.length(), location);
-      TruffleSafepoint.poll(location);
-    }
-    return LoxString.of(result.toString());
-  }
-
-  private static String changeCase(String text, int start, int end, boolean toUpper) {
-    String part = text.substring(start, end);
-    return toUpper ? part.toUpperCase(Locale.ROOT) : part.toLowerCase(Locale.ROOT);
+    return result;
   }
 }

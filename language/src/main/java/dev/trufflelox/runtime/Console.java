@@ -56,8 +56,8 @@ public final class Console {
   @TruffleBoundary
   public Object readLine(Node location) {
     try {
-      String line = reader().readLine(location);
-      return line == null ? Nil.NIL : LoxString.of(line);
+      LoxString line = reader().readLine(location);
+      return line == null ? Nil.NIL : line;
     } catch (IOException e) {
       throw cannotRead(location, e);
     }

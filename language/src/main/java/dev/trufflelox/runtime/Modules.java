@@ -84,7 +84,7 @@ public final class Modules {
           chain.subList(earlier, chain.size()).stream().map(TruffleFile::getName).toList();
       throw Errors.error(location, "Import cycle: " + String.join(" -> ", names) + ".");
     }
-    String text = TextFiles.read(file, location);
+    String text = TextFiles.read(file, location).text();
     Source source = Source.newBuilder(LoxLanguage.ID, file).content(text).build();
     Globals globals = new Globals(language);
     env.parsePublic(source).call(location, globals);

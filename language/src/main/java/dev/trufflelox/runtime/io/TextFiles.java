@@ -1,5 +1,6 @@
 package dev.trufflelox.runtime.io;
 
+import dev.trufflelox.runtime.values.LoxString;
 import com.oracle.truffle.api.TruffleFile;
 import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.TruffleSafepoint;
@@ -29,7 +30,7 @@ public final class TextFiles {
 
   private TextFiles() {}
 
-  public static String read(TruffleFile file, Node location) throws IOException {
+  public static LoxString read(TruffleFile file, Node location) throws IOException {
     refuseFolder(file);
     if (file.size() > MAX_BYTES_PER_CHARACTER * Limits.MAX_STRING_LENGTH) {
       throw Errors.stringTooLong(location);
@@ -41,7 +42,7 @@ public final class TextFiles {
   }
 
   /** Writes a new file and renames it, so that a failure leaves the old one as it was. */
-  public static void write(Env env, TruffleFile file, String text) throws IOException {
+  public static void write(Env env, TruffleFile file, LoxString text) throws IOException {
     refuseFolder(file);
     boolean exists = file.exists();
     if (exists && !file.isRegularFile()) {
@@ -71,9 +72,9 @@ public final class TextFiles {
     }
   }
 
-  private static void writeInPlace(TruffleFile file, String text) throws IOException {
+  private static void writeInPlace(TruffleFile file, LoxString text) throws IOException {
     try (OutputStream stream = file.newOutputStream()) {
-      stream.write(text.getBytes(StandardCharsets.UTF_8));
+      stream.write(text.bytes());
     }
   }
 

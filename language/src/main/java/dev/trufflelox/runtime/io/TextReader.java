@@ -1,5 +1,7 @@
 package dev.trufflelox.runtime.io;
 
+import java.util.Arrays;
+import dev.trufflelox.runtime.values.LoxString;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.errors.Errors;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TextReader {
   private static final int CHUNK_BYTES = 1 << 14;
+  private static final long EACH_BYTE = 0x0101010101010101L;
 
   /** Where the bytes come from. Reads as {@link InputStream#read(byte[], int, int)} does. */
   @FunctionalInterface
@@ -30,13 +33,11 @@ public final class TextReader {
   private final ByteBuffer bytes = ByteBuffer.allocate(CHUNK_BYTES);
   private final CharBuffer chars = CharBuffer.allocate(CHUNK_BYTES + 1);
 
-  /** The decoded text, which has been read up to the position. */
-  private String chunk = "";
+  /** Valid text, which has been read up to the position. */
+  private byte[] chunk = {};
 
   private int position;
   private boolean isAtStart = true;
-
-  /** The line on which the chunk ends. */
   private long line = 1;
 
   /** What is wrong with the byte after the chunk. */
@@ -51,53 +52,66 @@ public final class TextReader {
     if (!hasText(location)) {
       return -1;
     }
-    int codePoint = chunk.codePointAt(position);
-    position += Character.charCount(codePoint);
-    return codePoint;
+    byte first = chunk[position];
+    if (first >= 0) {
+      position++;
+      line += first == '\n' ? 1 : 0;
+      return first;
+    }
+    // The first byte starts with a 1 for each byte of the code point.
+    int count = Integer.numberOfLeadingZeros(~first << 24);
+    position += count;
+    return new String(chunk, position - count, count, StandardCharsets.UTF_8).codePointAt(0);
   }
 
   /** The next line without its newline, or null at the end. */
-  public @Nullable String readLine(Node location) throws IOException {
-    if (!hasText(location)) {
-      return null;
-    }
-    int end = chunk.indexOf('\n', position);
-    if (end >= 0) {
-      return takeLine(end);
-    }
-    StringBuilder text = new StringBuilder();
-    do {
-      takeRest(text, location);
-    } while (hasText(location) && (end = chunk.indexOf('\n')) < 0);
-    return (end < 0 ? text : text.append(takeLine(end))).toString();
-  }
-
-  String readAll(Node location) throws IOException {
-    StringBuilder text = new StringBuilder();
+  public @Nullable LoxString readLine(Node location) throws IOException {
+    LoxString text = null;
     while (hasText(location)) {
-      takeRest(text, location);
+      LoxString part = takeUpTo((byte) '\n');
+      text = text == null ? part : append(text, part, location);
+      if (position < chunk.length) {
+        position++;
+        line++;
+        break;
+      }
     }
-    return text.toString();
+    return text;
   }
 
-  private String takeLine(int newline) {
-    String taken = chunk.substring(position, newline);
-    position = newline + 1;
+  LoxString readAll(Node location) throws IOException {
+    LoxString text = LoxString.of("");
+    while (hasText(location)) {
+      // A chunk has no zero byte.
+      text = append(text, takeUpTo((byte) 0), location);
+      for (byte each : chunk) {
+        line += each == '\n' ? 1 : 0;
+      }
+    }
+    return text;
+  }
+
+  private LoxString takeUpTo(byte stop) {
+    LoxString taken = LoxString.upTo(stop, chunk, position, chunk.length);
+    position += taken.byteLength();
     return taken;
   }
 
-  private void takeRest(StringBuilder text, Node location) {
-    if (text.length() + chunk.length() - position > Limits.MAX_STRING_LENGTH) {
+  private static LoxString append(LoxString text, LoxString part, Node location) {
+    if (!text.canConcat(part)) {
       throw Errors.stringTooLong(location);
     }
-    text.append(chunk.substring(position));
-    position = chunk.length();
+    return text.concat(part);
   }
 
   private boolean hasText(Node location) throws IOException {
-    while (position == chunk.length()) {
+    return position < chunk.length || readChunk(location);
+  }
+
+  private boolean readChunk(Node location) throws IOException {
+    do {
       if (fault != null) {
-        throw new NotTextException(fault);
+        throw new NotTextException("line " + line + " has " + fault);
       }
       TruffleSafepoint.poll(location);
       int count = source.read(bytes.array(), bytes.position(), bytes.remaining(), location);
@@ -105,38 +119,51 @@ public final class TextReader {
         return false;
       }
       bytes.position(bytes.position() + Math.max(count, 0));
-      decode(count < 0);
-    }
+      if (chars.position() == 0 && isPlain()) {
+        chunk = Arrays.copyOf(bytes.array(), bytes.position());
+        bytes.clear();
+        isAtStart &= chunk.length == 0;
+      } else {
+        chunk = decode(count < 0).getBytes(StandardCharsets.UTF_8);
+      }
+      position = 0;
+    } while (chunk.length == 0);
     return true;
   }
 
-  private void decode(boolean isLast) {
+  /** Whether the bytes are ASCII without CR or zero. Looks at eight at a time. */
+  private boolean isPlain() {
+    int end = bytes.position();
+    long topBits = end < Long.BYTES ? -1 : 0;
+    for (int i = 0; i < end && end >= Long.BYTES; i += Long.BYTES) {
+      long word = bytes.getLong(Math.min(i, end - Long.BYTES));
+      // Subtracting 1 sets the top bit of a zero byte.
+      topBits |= word | (word - EACH_BYTE) | ((word ^ ('\r' * EACH_BYTE)) - EACH_BYTE);
+    }
+    return (topBits & (0x80 * EACH_BYTE)) == 0;
+  }
+
+  /** Leaves an unfinished code point in the bytes, and a last CR in the chars. */
+  private String decode(boolean isLast) {
     boolean isMalformed = decoder.reset().decode(bytes.flip(), chars, isLast).isError();
     bytes.compact();
     String text = chars.flip().toString();
     chars.clear();
-    if (!isLast && !isMalformed && text.endsWith("\r")) {
+    int zero = text.indexOf(0);
+    if (zero >= 0) {
+      fault = "a zero byte, as in UTF-16 or a binary file";
+      text = text.substring(0, zero);
+    } else if (isMalformed) {
+      int bad = Byte.toUnsignedInt(bytes.get(0));
+      boolean isBom = isAtStart && text.isEmpty() && bad >= 0xFE;
+      fault = String.format("the byte 0x%X, as in %s", bad, isBom ? "UTF-16" : "Latin-1 or a binary file");
+    } else if (!isLast && text.endsWith("\r")) {
       // Its LF may be the first byte of the next read.
       chars.put('\r');
       text = text.substring(0, text.length() - 1);
     }
-    int zero = text.indexOf(0);
-    startChunk(zero < 0 ? text : text.substring(0, zero));
-    if (zero >= 0) {
-      fault = "line " + line + " has a zero byte, as in UTF-16 or a binary file";
-    } else if (isMalformed) {
-      int bad = Byte.toUnsignedInt(bytes.get(0));
-      String likely = isAtStart && bad >= 0xFE ? "UTF-16" : "Latin-1 or a binary file";
-      fault = String.format(Locale.ROOT, "line %d has the byte 0x%X, as in %s", line, bad, likely);
-    }
-  }
-
-  private void startChunk(String text) {
-    chunk = text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n");
-    position = isAtStart && chunk.startsWith("\uFEFF") ? 1 : 0;
-    isAtStart &= chunk.isEmpty();
-    for (int i = chunk.indexOf('\n'); i >= 0; i = chunk.indexOf('\n', i + 1)) {
-      line++;
-    }
+    int start = isAtStart && text.startsWith("\uFEFF") ? 1 : 0;
+    isAtStart &= text.isEmpty();
+    return text.substring(start).replace("\r\n", "\n");
   }
 }

@@ -1,5 +1,6 @@
 package dev.trufflelox.runtime.values;
 
+import java.nio.charset.StandardCharsets;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.nodes.Node;
@@ -59,7 +60,9 @@ public final class Display {
   /** What {@code str(value)} gives. */
   @TruffleBoundary
   public static LoxString asString(Object value, Node location) {
-    return value instanceof LoxString string ? string : LoxString.of(of(value, location));
+    return value instanceof LoxString string
+        ? string
+        : LoxString.ofUtf8(of(value, location).getBytes(StandardCharsets.UTF_8));
   }
 
   private static String simple(Object value) {

@@ -4,7 +4,7 @@ import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 
 /**
- * A string's code points read as the digits of a number, modulo 2^64. Unlike most hashes, that of a
+ * A string's bytes read as the digits of a number, modulo 2^64. Unlike most hashes, that of a
  * joined string follows from those of its halves.
  */
 final class Fingerprint {
@@ -25,8 +25,8 @@ final class Fingerprint {
 
   private Fingerprint() {}
 
-  static long append(long fingerprint, int codePoint) {
-    return fingerprint * BASE + codePoint;
+  static long append(long fingerprint, byte next) {
+    return fingerprint * BASE + next;
   }
 
   static long join(long left, long right, int rightLength) {
