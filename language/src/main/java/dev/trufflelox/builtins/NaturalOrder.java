@@ -1,5 +1,6 @@
 package dev.trufflelox.builtins;
 
+import dev.trufflelox.runtime.Safepoints;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleSafepoint;
 import dev.trufflelox.runtime.errors.LoxError;
@@ -32,22 +33,19 @@ final class NaturalOrder {
         throw unordered(caller, list.get(i));
       }
     }
-    list.replaceWith(RadixSort.sorted(numbers, caller));
+    list.replaceWith(NumberSort.sorted(numbers, caller));
   }
 
   private static void sortStrings(LoxList list, BuiltinNode caller) {
-    Object[] strings = list.toArray(caller);
-    for (Object element : strings) {
-      if (!(element instanceof LoxString)) {
-        throw unordered(caller, element);
+    LoxString[] strings = new LoxString[list.size()];
+    for (int i = 0; i < strings.length; i++) {
+      if (!(list.object(i) instanceof LoxString string)) {
+        throw unordered(caller, list.object(i));
       }
+      strings[i] = string;
+      Safepoints.pollSometimes(caller, i);
     }
-    Arrays.sort(
-        strings,
-        (first, second) -> {
-          TruffleSafepoint.poll(caller);
-          return Texts.compare((LoxString) first, (LoxString) second);
-        });
+    StringSort.sort(strings, caller);
     for (int i = 0; i < strings.length; i++) {
       list.setObject(i, strings[i]);
     }

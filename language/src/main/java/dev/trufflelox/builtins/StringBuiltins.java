@@ -1,5 +1,6 @@
 package dev.trufflelox.builtins;
 
+import com.oracle.truffle.api.profiles.ConditionProfile;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
@@ -80,9 +81,15 @@ final class StringBuiltins {
   }
 
   private static final class SplitNode extends BuiltinNode.Binary {
+    private final ConditionProfile isOneByte = ConditionProfile.create();
+
     @Override
-    protected Object execute(Object string, Object separator) {
-      return Texts.split((LoxString) string, asString(separator), this);
+    protected Object execute(Object receiver, Object argument) {
+      LoxString string = (LoxString) receiver;
+      LoxString separator = asString(argument);
+      return isOneByte.profile(separator.byteLength() == 1)
+          ? Texts.splitAtByte(string.bytes(), separator.bytes()[0], this)
+          : Texts.split(string, separator, this);
     }
   }
 

@@ -77,11 +77,9 @@ final class Texts {
 
   @TruffleBoundary
   static LoxList split(LoxString string, LoxString separator, Node location) {
-    return switch (separator.byteLength()) {
-      case 0 -> characters(string, location);
-      case 1 -> splitAtByte(string.bytes(), separator.bytes()[0], location);
-      default -> splitAtPattern(string.bytes(), separator.bytes(), location);
-    };
+    return separator.length() == 0
+        ? characters(string, location)
+        : splitAtPattern(string.bytes(), separator.bytes(), location);
   }
 
   private static LoxList characters(LoxString string, Node location) {
@@ -93,8 +91,9 @@ final class Texts {
     return characters;
   }
 
-  private static LoxList splitAtByte(byte[] text, byte separator, Node location) {
-    LoxList pieces = new LoxList();
+  /** The commonest case of {@link #split}, and small enough to compile into its caller. */
+  static LoxList splitAtByte(byte[] text, byte separator, Node location) {
+    LoxList pieces = LoxList.forObjects();
     for (int start = 0; start <= text.length; ) {
       LoxString piece = LoxString.upTo(separator, text, start, text.length);
       pieces.addObject(piece, location);

@@ -53,8 +53,12 @@ public final class Console {
   }
 
   /** Returns nil at the end. */
-  @TruffleBoundary
   public Object readLine(Node location) {
+    return reader != null && reader.hasLine() ? reader.takeLine() : waitForLine(location);
+  }
+
+  @TruffleBoundary
+  private Object waitForLine(Node location) {
     try {
       LoxString line = reader().readLine(location);
       return line == null ? Nil.NIL : line;

@@ -37,6 +37,7 @@ public final class TextReader {
   private byte[] chunk = {};
 
   private int position;
+  private int lastNewline = -1;
   private boolean isAtStart = true;
   private long line = 1;
 
@@ -64,15 +65,27 @@ public final class TextReader {
     return new String(chunk, position - count, count, StandardCharsets.UTF_8).codePointAt(0);
   }
 
+  /** Whether {@link #takeLine} can answer from what has been read already. */
+  public boolean hasLine() {
+    return position <= lastNewline;
+  }
+
+  /** Small enough to compile into its caller. */
+  public LoxString takeLine() {
+    LoxString text = takeUpTo((byte) '\n');
+    position++;
+    line++;
+    return text;
+  }
+
   /** The next line without its newline, or null at the end. */
   public @Nullable LoxString readLine(Node location) throws IOException {
     LoxString text = null;
     while (hasText(location)) {
-      LoxString part = takeUpTo((byte) '\n');
+      boolean ends = hasLine();
+      LoxString part = ends ? takeLine() : takeUpTo((byte) '\n');
       text = text == null ? part : append(text, part, location);
-      if (position < chunk.length) {
-        position++;
-        line++;
+      if (ends) {
         break;
       }
     }
@@ -127,6 +140,10 @@ public final class TextReader {
         chunk = decode(count < 0).getBytes(StandardCharsets.UTF_8);
       }
       position = 0;
+      lastNewline = chunk.length - 1;
+      while (lastNewline >= 0 && chunk[lastNewline] != '\n') {
+        lastNewline--;
+      }
     } while (chunk.length == 0);
     return true;
   }

@@ -36,6 +36,13 @@ public final class LoxList extends LoxObject {
     this.size = objects.length;
   }
 
+  /** An empty list with room for a few values that are not numbers. */
+  public static LoxList forObjects() {
+    LoxList list = new LoxList();
+    list.objects = new Object[FIRST_CAPACITY];
+    return list;
+  }
+
   @TruffleBoundary
   public static LoxList filled(int size, Object value) {
     if (value instanceof Double number) {

@@ -1,5 +1,6 @@
 package dev.trufflelox.tests.library;
 
+import java.util.Arrays;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.ArrayList;
@@ -37,8 +38,8 @@ class AgainstTheJdkTest {
     Value split = lox.valueOf("(fun (s, a) { return s.split(a).join(\"-\"); })");
     Value indexOf = lox.valueOf("(fun (s, a) { return s.indexOf(a); })");
     for (int round = 0; round < 500; round++) {
-      String text = randomText("aaaaaaab", 400);
-      String pattern = randomText("aaaaaaab", 1 + random.nextInt(24));
+      String text = randomText("aaaaaaaé", 400);
+      String pattern = randomText("aaaaaaaé", 1 + random.nextInt(24));
       assertEquals(text.indexOf(pattern), indexOf.execute(text, pattern).asInt());
       assertEquals(text.replace(pattern, "-"), replace.execute(text, pattern).asString());
       assertEquals(text.replace(pattern, "-"), split.execute(text, pattern).asString());
@@ -86,6 +87,22 @@ class AgainstTheJdkTest {
       assertEquals(
           numbers,
           Stream.of(sort.execute(text).asString().split(" ")).map(Double::valueOf).toList());
+    }
+  }
+
+  @Test
+  void sortingStrings() {
+    Value sort = lox.valueOf("(fun (s) { return s.split(\",\").sort().join(\",\"); })");
+    for (int size = 1; size < 3000; size += size / 2 + 1) {
+      String prefix = randomText("ab", random.nextInt(60));
+      List<String> words = new ArrayList<>();
+      for (int i = 0; i < size; i++) {
+        String start = random.nextInt(size) == 0 ? prefix.substring(prefix.length() / 2) : prefix;
+        words.add(start + randomText("aaabéﬁ😀", random.nextInt(8)));
+      }
+      String text = String.join(",", words);
+      words.sort(Comparator.comparing(word -> word.codePoints().toArray(), Arrays::compare));
+      assertEquals(String.join(",", words), sort.execute(text).asString());
     }
   }
 

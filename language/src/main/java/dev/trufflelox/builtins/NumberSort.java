@@ -7,14 +7,14 @@ import dev.trufflelox.runtime.Safepoints;
  * Sorts numbers in linear time, by their bits from the lowest digit up. Unlike {@code Arrays.sort},
  * it can be interrupted, and it keeps 0 and -0 in their order.
  */
-final class RadixSort {
+final class NumberSort {
   private static final int DIGIT_BITS = 8;
   private static final int RADIX = 1 << DIGIT_BITS;
 
   /** Up to here, counting digits costs more than moving each number to its place. */
   private static final int FEW = 48;
 
-  private RadixSort() {}
+  private NumberSort() {}
 
   /** The numbers include no NaN. Their array is used up, and may be the result. */
   static double[] sorted(double[] numbers, Node location) {
