@@ -1,12 +1,13 @@
 package dev.trufflelox.builtins;
 
-import dev.trufflelox.runtime.values.Characters;
-import java.util.Locale;
-import dev.trufflelox.runtime.values.LoxString;
-import com.oracle.truffle.api.nodes.Node;
-import java.nio.charset.StandardCharsets;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleSafepoint;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.values.Characters;
+import dev.trufflelox.runtime.values.LoxString;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+
 /** Upper and lower case by Unicode's rules, in linear time and in no locale. */
 final class LetterCase {
   // The JDK copies its whole result for each letter that grows, such as ß, so it gets short pieces.

@@ -1,13 +1,11 @@
 package dev.trufflelox.builtins;
 
-import dev.trufflelox.runtime.Safepoints;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.TruffleSafepoint;
+import dev.trufflelox.runtime.Safepoints;
 import dev.trufflelox.runtime.errors.LoxError;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxString;
-import java.util.Arrays;
 
 /** {@code sort()}: numbers by value, or strings by code point. An interrupt changes nothing. */
 final class NaturalOrder {

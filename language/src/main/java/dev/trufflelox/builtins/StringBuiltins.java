@@ -1,7 +1,6 @@
 package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.profiles.ConditionProfile;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.values.LoxString;

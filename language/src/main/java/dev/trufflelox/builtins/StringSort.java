@@ -1,9 +1,9 @@
 package dev.trufflelox.builtins;
 
-import dev.trufflelox.runtime.values.LoxString;
+import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.Safepoints;
-import com.oracle.truffle.api.TruffleSafepoint;
+import dev.trufflelox.runtime.values.LoxString;
 import java.util.ArrayDeque;
 
 /**

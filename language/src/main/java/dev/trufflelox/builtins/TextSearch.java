@@ -2,9 +2,10 @@ package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.Safepoints;
+
 /**
- * Finds a pattern in UTF-8 by the method of Knuth, Morris and Pratt, in time linear in both.
- * Trying each place in turn, as {@code String.indexOf} does, takes their product at worst.
+ * Finds a pattern in UTF-8 by the method of Knuth, Morris and Pratt, in time linear in both. Trying
+ * each place in turn, as {@code String.indexOf} does, takes their product at worst.
  */
 final class TextSearch {
   private final byte[] pattern;

@@ -1,16 +1,17 @@
 package dev.trufflelox.builtins;
 
-import java.util.Arrays;
-import dev.trufflelox.runtime.values.Characters;
-import dev.trufflelox.runtime.values.Display;
-import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.syntax.Limits;
-import dev.trufflelox.runtime.values.LoxList;
-import dev.trufflelox.runtime.values.LoxString;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.Safepoints;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.values.Characters;
+import dev.trufflelox.runtime.values.Display;
+import dev.trufflelox.runtime.values.LoxList;
+import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.syntax.Limits;
 import java.nio.charset.StandardCharsets;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import java.util.Arrays;
+
 /**
  * The work of the string builtins, all of it linear. In UTF-8 a match can't start inside a code
  * point, and bytes sort as code points do, so most of it needs no decoding.
@@ -22,7 +23,9 @@ final class Texts {
   private Texts() {}
 
   private static LoxString piece(byte[] text, int start, int end) {
-    return end - start == 1 ? Characters.of(text[start]) : LoxString.upTo(NOT_IN_UTF8, text, start, end);
+    return end - start == 1
+        ? Characters.of(text[start])
+        : LoxString.upTo(NOT_IN_UTF8, text, start, end);
   }
 
   static void checkLength(long length, Node location) {
@@ -35,7 +38,8 @@ final class Texts {
   static LoxString slice(LoxString string, int from, int to) {
     return string.isAscii()
         ? piece(string.bytes(), from, to)
-        : LoxString.ofUtf8(new String(string.codePoints(), from, to - from).getBytes(StandardCharsets.UTF_8));
+        : LoxString.ofUtf8(
+            new String(string.codePoints(), from, to - from).getBytes(StandardCharsets.UTF_8));
   }
 
   @TruffleBoundary

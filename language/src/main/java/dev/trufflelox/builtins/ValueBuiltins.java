@@ -1,6 +1,5 @@
 package dev.trufflelox.builtins;
 
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.profiles.BranchProfile;
 import com.oracle.truffle.api.profiles.ConditionProfile;
 import dev.trufflelox.runtime.errors.Errors;
@@ -16,8 +15,6 @@ import dev.trufflelox.runtime.values.Numbers;
 import dev.trufflelox.runtime.values.Type;
 import dev.trufflelox.runtime.values.Values;
 import dev.trufflelox.syntax.Limits;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.List;
 
 /** Converting values, and asking what they are. */
@@ -87,15 +84,8 @@ final class ValueBuiltins {
   private static final class FixedNode extends BuiltinNode.Binary {
     @Override
     protected Object execute(Object number, Object decimals) {
-      return format(asNumber(number), asInteger(decimals, 0, Limits.MAX_DECIMALS));
-    }
-
-    @TruffleBoundary
-    private static LoxString format(double number, int decimals) {
       return LoxString.of(
-          Double.isFinite(number)
-              ? new BigDecimal(number).setScale(decimals, RoundingMode.HALF_UP).toPlainString()
-              : Numbers.format(number));
+          Numbers.fixed(asNumber(number), asInteger(decimals, 0, Limits.MAX_DECIMALS)));
     }
   }
 

@@ -1,17 +1,16 @@
 package dev.trufflelox.runtime.io;
 
-import dev.trufflelox.runtime.values.LoxString;
 import com.oracle.truffle.api.TruffleFile;
 import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.errors.LoxError;
+import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.syntax.Limits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;

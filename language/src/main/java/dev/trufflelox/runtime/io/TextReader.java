@@ -1,17 +1,15 @@
 package dev.trufflelox.runtime.io;
 
-import java.util.Arrays;
-import dev.trufflelox.runtime.values.LoxString;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.syntax.Limits;
+import dev.trufflelox.runtime.values.LoxString;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
-import java.util.Locale;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -157,7 +155,7 @@ public final class TextReader {
       // Subtracting 1 sets the top bit of a zero byte.
       topBits |= word | (word - EACH_BYTE) | ((word ^ ('\r' * EACH_BYTE)) - EACH_BYTE);
     }
-    return (topBits & (0x80 * EACH_BYTE)) == 0;
+    return (topBits & (EACH_BYTE << 7)) == 0;
   }
 
   /** Leaves an unfinished code point in the bytes, and a last CR in the chars. */
@@ -173,7 +171,9 @@ public final class TextReader {
     } else if (isMalformed) {
       int bad = Byte.toUnsignedInt(bytes.get(0));
       boolean isBom = isAtStart && text.isEmpty() && bad >= 0xFE;
-      fault = String.format("the byte 0x%X, as in %s", bad, isBom ? "UTF-16" : "Latin-1 or a binary file");
+      fault =
+          String.format(
+              "the byte 0x%X, as in %s", bad, isBom ? "UTF-16" : "Latin-1 or a binary file");
     } else if (!isLast && text.endsWith("\r")) {
       // Its LF may be the first byte of the next read.
       chars.put('\r');

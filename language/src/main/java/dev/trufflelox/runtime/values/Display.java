@@ -1,12 +1,12 @@
 package dev.trufflelox.runtime.values;
 
-import java.nio.charset.StandardCharsets;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.interop.ForeignValues;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.syntax.Limits;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;

@@ -1,14 +1,14 @@
 package dev.trufflelox.runtime.values;
 
-import dev.trufflelox.runtime.errors.Errors;
-import com.oracle.truffle.api.interop.InteropLibrary;
-import com.oracle.truffle.api.nodes.Node;
-import org.jspecify.annotations.Nullable;
-import dev.trufflelox.tables.OrderedSwissMap;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.tables.Cursor;
+import dev.trufflelox.tables.OrderedSwissMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A map in insertion order. Numbers are keys by value, strings by text, the rest by identity.

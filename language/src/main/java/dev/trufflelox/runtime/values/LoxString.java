@@ -1,13 +1,12 @@
 package dev.trufflelox.runtime.values;
 
-import java.nio.charset.StandardCharsets;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.trufflelox.syntax.Limits;
 import dev.trufflelox.tables.Symbol;
 import dev.trufflelox.tables.TextKey;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -18,6 +18,10 @@ public final class Numbers {
   /** Before JDK 19, {@code Double.toString} sometimes gives more digits than it needs. */
   private static final boolean JDK_PRINTS_SHORTEST = Runtime.version().feature() >= 19;
 
+  // Below this size, scaling errs by under 0.001, which matters only to a number near a half.
+  private static final double CLOSE_SCALING = 0x1p40;
+  private static final double CLEAR_OF_A_HALF = 0.499;
+
   private Numbers() {}
 
   @TruffleBoundary
@@ -31,16 +35,44 @@ public final class Numbers {
     if (!Double.isFinite(value)) {
       return Double.toString(value);
     }
+    if (JDK_PRINTS_SHORTEST && Math.abs(value) >= 1e-3 && Math.abs(value) < 1e7) {
+      // In this range the JDK lays a fraction out as we do.
+      return Double.toString(value);
+    }
     String magnitude = layOut(shortest(Math.abs(value)));
-    return value < 0 ? "-" + magnitude : magnitude;
+    return value < 0 ? "-".concat(magnitude) : magnitude;
   }
 
-  private static BigDecimal shortest(double value) {
-    BigDecimal printed = BigDecimal.valueOf(value).stripTrailingZeros();
+  /** The number 0.digits times ten to the power of point. No zero is at either end. */
+  private record Decimal(String digits, int point) {
+    /** Reads what the JDK prints for a positive number: 12.5, 0.001 or 1.0E-7. */
+    static Decimal parse(String text) {
+      int mark = text.indexOf('E');
+      int end = mark < 0 ? text.length() : mark;
+      int dot = text.indexOf('.');
+      String all =
+          dot < 0
+              ? text.substring(0, end)
+              : text.substring(0, dot).concat(text.substring(dot + 1, end));
+      int first = 0;
+      int last = all.length() - 1;
+      while (all.charAt(first) == '0') {
+        first++;
+      }
+      while (all.charAt(last) == '0') {
+        last--;
+      }
+      int exponent = mark < 0 ? 0 : Integer.parseInt(text.substring(mark + 1));
+      return new Decimal(all.substring(first, last + 1), (dot < 0 ? end : dot) - first + exponent);
+    }
+  }
+
+  private static Decimal shortest(double value) {
+    Decimal printed = Decimal.parse(Double.toString(value));
     boolean isShortest =
         value >= Double.MIN_NORMAL
-            && (JDK_PRINTS_SHORTEST || printed.precision() <= UNAMBIGUOUS_DIGITS);
-    return isShortest ? printed : searchShortest(value);
+            && (JDK_PRINTS_SHORTEST || printed.digits.length() <= UNAMBIGUOUS_DIGITS);
+    return isShortest ? printed : Decimal.parse(searchShortest(value).toString());
   }
 
   static BigDecimal searchShortest(double value) {
@@ -56,13 +88,38 @@ public final class Numbers {
     }
   }
 
-  private static String layOut(BigDecimal value) {
-    int exponent = value.precision() - value.scale() - 1;
-    if (-MAX_LEADING_ZEROS <= exponent && exponent < MAX_PLAIN_DIGITS) {
-      return value.toPlainString();
+  private static String layOut(Decimal number) {
+    StringBuilder text = new StringBuilder(number.digits);
+    int point = number.point;
+    int exponent = point - 1;
+    if (exponent < -MAX_LEADING_ZEROS || exponent >= MAX_PLAIN_DIGITS) {
+      text.insert(1, text.length() > 1 ? "." : "")
+          .append(exponent < 0 ? "e" : "e+")
+          .append(exponent);
+    } else if (point <= 0) {
+      text.insert(0, "0".repeat(1 - point)).insert(1, '.');
+    } else if (point < text.length()) {
+      text.insert(point, '.');
+    } else {
+      text.append("0".repeat(point - text.length()));
     }
-    return value.movePointLeft(exponent).stripTrailingZeros().toPlainString()
-        + (exponent < 0 ? "e" : "e+")
-        + exponent;
+    return text.toString();
+  }
+
+  /** Rounds the exact value to so many decimals, a half away from zero. */
+  @TruffleBoundary
+  public static String fixed(double value, int decimals) {
+    if (!Double.isFinite(value)) {
+      return format(value);
+    }
+    double scaled = Math.abs(value) * Math.pow(10, decimals);
+    double nearest = Math.rint(scaled);
+    if (scaled >= CLOSE_SCALING || Math.abs(scaled - nearest) > CLEAR_OF_A_HALF) {
+      return new BigDecimal(value).setScale(decimals, RoundingMode.HALF_UP).toPlainString();
+    }
+    StringBuilder text = new StringBuilder().append((long) nearest);
+    text.insert(0, "0".repeat(Math.max(0, decimals + 1 - text.length())));
+    text.insert(text.length() - decimals, decimals > 0 ? "." : "");
+    return text.insert(0, value < 0 && nearest > 0 ? "-" : "").toString();
   }
 }

@@ -1,9 +1,11 @@
 package dev.trufflelox.tests.library;
 
-import java.util.Arrays;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -66,6 +68,28 @@ class AgainstTheJdkTest {
               + "."
               + randomText("0123456789", random.nextInt(10));
       assertEquals(Double.parseDouble(text), num.execute(text).asDouble(), text);
+    }
+  }
+
+  @Test
+  void writingNumbers() {
+    Value str = lox.valueOf("(fun (n) { return str(n); })");
+    Value fixed = lox.valueOf("(fun (n, decimals) { return fixed(n, decimals); })");
+    for (int round = 0; round < 5000; round++) {
+      var decimal = BigDecimal.valueOf(random.nextInt(4001) - 2000, random.nextInt(40) - 22);
+      BigDecimal shortest = decimal.stripTrailingZeros();
+      boolean isPlain =
+          decimal.signum() == 0
+              || (decimal.abs().doubleValue() >= 1e-6 && decimal.abs().doubleValue() < 1e21);
+      assertEquals(
+          isPlain ? shortest.toPlainString() : shortest.toString().replace('E', 'e'),
+          str.execute(decimal.doubleValue()).asString());
+      int decimals = Math.max(0, decimal.scale() + random.nextInt(4) - 2);
+      assertEquals(
+          new BigDecimal(decimal.doubleValue())
+              .setScale(decimals, RoundingMode.HALF_UP)
+              .toPlainString(),
+          fixed.execute(decimal.doubleValue(), decimals).asString());
     }
   }
 
