@@ -3,6 +3,7 @@ package dev.trufflelox.builtins;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.Safepoints;
 import dev.trufflelox.runtime.values.Characters;
 import dev.trufflelox.runtime.values.LoxString;
 import java.nio.charset.StandardCharsets;
@@ -31,17 +32,18 @@ final class LetterCase {
   @TruffleBoundary
   static LoxString change(LoxString string, boolean toUpper, Node location) {
     return string.isAscii()
-        ? changeAscii(string.bytes(), toUpper ? ASCII_UPPER : ASCII_LOWER)
+        ? changeAscii(string.bytes(), toUpper ? ASCII_UPPER : ASCII_LOWER, location)
         : changeUnicode(string.text(), toUpper, location);
   }
 
-  private static LoxString changeAscii(byte[] text, byte[] table) {
+  private static LoxString changeAscii(byte[] text, byte[] table, Node location) {
     if (text.length == 1) {
       return Characters.of(table[text[0]]);
     }
     byte[] changed = new byte[text.length];
     for (int i = 0; i < text.length; i++) {
       changed[i] = table[text[i]];
+      Safepoints.pollSometimes(location, i);
     }
     return LoxString.ofUtf8(changed);
   }

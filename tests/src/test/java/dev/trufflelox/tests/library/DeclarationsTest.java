@@ -84,7 +84,7 @@ class DeclarationsTest {
           String expected =
               "("
                   + builtin.name()
-                  + "|max)\\(\\) expects .*|Map key can't be NaN\\.|Can't (read|write) .*"
+                  + "|max)\\(\\) expects .*|Map key can't be NaN\\.|Can't (read|write|use Java class) .*"
                   + "|Expected 0 arguments .*";
           for (String message :
               lox.valueOf(messages).execute(new Object()).asString().lines().toList()) {
