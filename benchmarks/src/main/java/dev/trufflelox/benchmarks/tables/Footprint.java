@@ -11,9 +11,10 @@ final class Footprint {
   private static final int SMALLEST = 8;
 
   /**
-   * Sizes from 8 to a million. The ratio is no root of 2, so they meet every degree of fullness.
+   * Sizes from 8 to about 100,000. The ratio is no root of 2, so they meet every degree of
+   * fullness.
    */
-  private static final int SIZES = 46;
+  private static final int SIZES = 37;
 
   private static final double RATIO = 1.298;
 

@@ -14,7 +14,7 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Thread)
 @Fork(jvmArgsPrepend = {"-XX:+UnlockExperimentalVMOptions", "-XX:+UseEpsilonGC"})
 public class GrowthBenchmark {
-  static final int ENTRIES = 10_000_000;
+  private static final int ENTRIES = 10_000_000;
 
   @Param public Contender contender;
 

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 /** The results as Markdown tables, and as a chart. */
 final class Report {
   private static final String BASELINE = Contender.HASH_MAP.label;
+  private static final String OURS = InternerBenchmark.Pool.INTERNER.label;
 
   private final Results results;
 
@@ -41,6 +42,12 @@ final class Report {
       lines.add(speedUps("symbol keys", maps, row -> row.endsWith("/symbol")));
       lines.add(speedUps("all", maps, row -> true));
     }
+    List<String> interners = results.columns(Suite.INTERNER);
+    if (interners.contains(OURS)) {
+      lines.addAll(heading("speed of Interner over (geometric mean)", interners));
+      lines.add(
+          line("all", interners, peer -> results.speedUp(Suite.INTERNER, OURS, peer, row -> true)));
+    }
     return String.join("\n", lines);
   }
 
@@ -68,7 +75,7 @@ final class Report {
       case MAP -> "maps (ns)";
       case INTERNER -> "interners (ns)";
       case GROUP -> "matching a group (ns)";
-      case GROWTH -> "one insertion of " + GrowthBenchmark.ENTRIES + " (ns)";
+      case GROWTH -> "an insertion, growing to ten million (ns)";
       case MEMORY -> "memory (bytes)";
     };
   }
@@ -96,6 +103,7 @@ final class Report {
   private static String format(double figure) {
     return Double.isNaN(figure)
         ? ""
-        : String.format(Locale.ROOT, figure < 10 ? "%.2f" : "%,.1f", figure);
+        : String.format(
+            Locale.ROOT, figure < 10 ? "%.2f" : figure < 100 ? "%.1f" : "%,.0f", figure);
   }
 }

@@ -40,7 +40,8 @@ public final class TableBenchmarks implements Callable<Integer> {
   boolean reportOnly;
 
   @Option(names = "--results", paramLabel = "FILE", description = "Where the results are saved.")
-  Path resultsFile = Path.of("benchmarks", "target", "tables.properties");
+  Path resultsFile =
+      Path.of(System.getenv().getOrDefault("LOX_ROOT", ""), "benchmarks/target/tables.properties");
 
   @Option(names = "--chart", paramLabel = "FILE", description = "Also write the chart, as SVG.")
   Path chartFile;
@@ -74,11 +75,15 @@ public final class TableBenchmarks implements Callable<Integer> {
     return 0;
   }
 
+  /** The short form leaves out the one suite that measures none of the library. */
+  private boolean isWanted(Cell cell) {
+    return filter == null
+        ? full || cell.suite() != Cell.Suite.GROUP
+        : filter.matcher(cell.name()).find();
+  }
+
   private void measure(Plan plan, Results results) throws IOException {
-    List<Cell> cells =
-        plan.cells().keySet().stream()
-            .filter(cell -> filter == null || filter.matcher(cell.name()).find())
-            .toList();
+    List<Cell> cells = plan.cells().keySet().stream().filter(this::isWanted).toList();
     if (cells.isEmpty()) {
       throw new ParameterException(spec.commandLine(), "No figure's name matches " + filter + ".");
     }
