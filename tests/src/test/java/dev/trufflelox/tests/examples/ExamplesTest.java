@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Runs the programs in docs/examples on their data, also as Windows would save it. */
+/** Runs the programs in docs/examples on their data, with each kind of line ending. */
 class ExamplesTest {
   private static final Path EXAMPLES =
       Path.of(System.getProperty("lox.root", ".."), "docs", "examples");
@@ -42,6 +42,7 @@ class ExamplesTest {
     String data = Files.readString(EXAMPLES.resolve("data").resolve(dataFile));
     assertEquals(expected, run(example, data));
     assertEquals(expected, run(example, "\uFEFF" + data.strip().replace("\n", "\r\n")));
+    assertEquals(expected, run(example, data.replace('\n', '\r')));
   }
 
   @Test
@@ -124,6 +125,9 @@ class ExamplesTest {
         rain: from 0 to 20, mean 8.30, median 6.00, 1 missing
         note: 3 different, commonest "fog, then sun" (2), 2 missing
         """);
+    assertEquals(
+        "Rows: 2\na: 2 different, commonest \"1\" (1), \"2,5\" is no number\nb: empty\n",
+        run("csv_summary.lox", "a;b\n1;\n2,5;"));
     assertEquals(
         "Row 2 has 1 cells, but the first row has 2.\nexit 65", run("csv_summary.lox", "a;b\n1,2"));
   }
