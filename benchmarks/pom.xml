@@ -18,6 +18,8 @@
     <jmh.version>1.37</jmh.version>
     <!-- One peer needs Java 21, and the Vector API compiles only against the JDK's own release. -->
     <maven.compiler.release>25</maven.compiler.release>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>
@@ -71,6 +73,24 @@
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
       <version>33.8.0-jre</version>
+    </dependency>
+
+    <!-- Embedding: Lox, its peer, and the compiler that the measured JVMs get. -->
+    <dependency>
+      <groupId>dev.trufflelox</groupId>
+      <artifactId>lox-language</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.graalvm.js</groupId>
+      <artifactId>js-language</artifactId>
+      <version>${graalvm.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.graalvm.compiler</groupId>
+      <artifactId>compiler</artifactId>
+      <version>${graalvm.version}</version>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

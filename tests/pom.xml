@@ -17,6 +17,7 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <compiler.directory>${project.build.directory}/compiler</compiler.directory>
+    <lox.jdk17>${java.home}</lox.jdk17>
   </properties>
 
   <dependencies>
@@ -34,6 +35,13 @@
       <groupId>org.graalvm.js</groupId>
       <artifactId>js-language</artifactId>
       <version>${graalvm.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- Truffle's compatibility kit has no later release. -->
+    <dependency>
+      <groupId>org.graalvm.truffle</groupId>
+      <artifactId>truffle-tck-tests</artifactId>
+      <version>24.2.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -101,6 +109,22 @@
           </systemPropertyVariables>
         </configuration>
       </plugin>
+      <!-- Installs the project where the example in docs/examples/embedding can be built against it. -->
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <version>3.10.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>install</goal>
+            </goals>
+            <configuration>
+              <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
+              <scope>test</scope>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The *IT tests run the real command, which exists only once the launcher is packaged. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
@@ -110,6 +134,9 @@
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <lox.root>${project.basedir}/..</lox.root>
+            <lox.version>${project.version}</lox.version>
+            <lox.jdk17>${lox.jdk17}</lox.jdk17>
+            <maven.home>${maven.home}</maven.home>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -1,8 +1,5 @@
 package dev.trufflelox;
 
-import dev.trufflelox.nodes.warmup.WarmUp;
-
-
 import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
@@ -21,6 +18,7 @@ import dev.trufflelox.debug.SnippetNode;
 import dev.trufflelox.interop.GlobalScope;
 import dev.trufflelox.interop.LanguageView;
 import dev.trufflelox.nodes.LoxNode;
+import dev.trufflelox.nodes.warmup.WarmUp;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.Tables;
 import dev.trufflelox.runtime.functions.Library;
@@ -69,7 +67,7 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> {
 
   private @Nullable WarmUp warmUp;
 
- public LoxLanguage() {}
+  public LoxLanguage() {}
 
   public static LoxLanguage get(@Nullable Node node) {
     return CURRENT.get(node);
@@ -87,7 +85,7 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> {
       isStrict = options.get(LoxOptions.STRICT);
       tables = options.get(LoxOptions.TABLES);
       warmUp = isSingleContext && options.get(LoxOptions.WARM_UP) ? new WarmUp() : null;
- library = new StandardLibrary(this);
+      library = new StandardLibrary(this);
     }
   }
 
@@ -152,9 +150,10 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> {
   }
 
   public @Nullable WarmUp warmUp() {
- return warmUp; }
+    return warmUp;
+  }
 
- public Tables tables() {
+  public Tables tables() {
     return tables;
   }
 

@@ -1,5 +1,6 @@
 package dev.trufflelox.interop;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.Specialization;
@@ -8,6 +9,8 @@ import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.errors.Errors;
+import java.util.ArrayList;
+import java.util.List;
 
 /** {@code for (var x in a)} where {@code a} is foreign. */
 public final class ForeignIteration {
@@ -24,13 +27,28 @@ public final class ForeignIteration {
         if (interop.hasHashEntries(iterable)) {
           return interop.getHashKeysIterator(iterable);
         }
-        return interop.isIterator(iterable) && !interop.hasIterator(iterable)
-            ? iterable
-            : interop.getIterator(iterable);
+        if (interop.hasIterator(iterable)) {
+          return interop.getIterator(iterable);
+        }
+        if (interop.isIterator(iterable)) {
+          return iterable;
+        }
+        return iteratorOverCopy(iterable);
       } catch (InteropException e) {
         throw Errors.notIterable(this, iterable);
       }
     }
+  }
+
+  /** For an array that has no iterator of its own, such as a {@code Map.Entry}. */
+  @TruffleBoundary
+  private static Object iteratorOverCopy(Object array) throws InteropException {
+    InteropLibrary interop = InteropLibrary.getUncached();
+    List<Object> elements = new ArrayList<>();
+    for (long i = 0; i < interop.getArraySize(array); i++) {
+      elements.add(interop.readArrayElement(array, i));
+    }
+    return interop.getIterator(new ReadOnlyArray(elements.toArray()));
   }
 
   /** Asks whether there is more. */

@@ -1,19 +1,19 @@
 package dev.trufflelox.nodes;
 
-import dev.trufflelox.runtime.CallDepth;
-import dev.trufflelox.nodes.warmup.CallGraph;
-import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.frame.FrameDescriptor;
-import dev.trufflelox.nodes.warmup.FunctionHeat;
-import dev.trufflelox.runtime.LoxContext;
-import dev.trufflelox.LoxLanguage;
+import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.NodeUtil;
-import org.jspecify.annotations.Nullable;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.source.SourceSection;
-import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.nodes.warmup.CallGraph;
+import dev.trufflelox.nodes.warmup.FunctionHeat;
 import dev.trufflelox.nodes.warmup.WarmUp;
+import dev.trufflelox.runtime.CallDepth;
+import dev.trufflelox.runtime.LoxContext;
+import org.jspecify.annotations.Nullable;
 
 /** The root of a function's tree, or of a file's top level: the unit that Truffle compiles. */
 public final class FunctionRootNode extends RootNode {

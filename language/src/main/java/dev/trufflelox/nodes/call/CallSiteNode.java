@@ -10,7 +10,6 @@ import dev.trufflelox.runtime.functions.Arguments;
 /** What all calls have in common: their arguments. */
 public abstract class CallSiteNode extends ExpressionNode {
   @Children private final ExpressionNode[] arguments;
-  
 
   CallSiteNode(ExpressionNode[] arguments) {
     this.arguments = arguments;

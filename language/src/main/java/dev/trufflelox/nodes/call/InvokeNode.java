@@ -1,7 +1,7 @@
 package dev.trufflelox.nodes.call;
 
-import dev.trufflelox.nodes.ExpressionNode;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.trufflelox.nodes.ExpressionNode;
 
 /** {@code receiver.name(arguments)}, which makes no bound method. */
 public final class InvokeNode extends CallSiteNode {

@@ -1,19 +1,19 @@
 package dev.trufflelox.nodes.call;
 
-import dev.trufflelox.nodes.CacheLimits;
 import com.oracle.truffle.api.dsl.Cached;
-import dev.trufflelox.runtime.objects.ClassLayout;
 import com.oracle.truffle.api.dsl.Cached.Exclusive;
-import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.nodes.property.FindMemberNode;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.ImportStatic;
-import dev.trufflelox.runtime.objects.LoxInstance;
-import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.objects.Shape;
 import com.oracle.truffle.api.dsl.Specialization;
-import dev.trufflelox.tables.Symbol;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.nodes.CacheLimits;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.property.FindMemberNode;
+import dev.trufflelox.runtime.objects.ClassLayout;
+import dev.trufflelox.runtime.objects.LoxInstance;
+import dev.trufflelox.runtime.objects.Shape;
+import dev.trufflelox.tables.Symbol;
 
 /**
  * {@code receiver.name(arguments)} where the arguments can neither fail nor change anything. Nobody
@@ -67,7 +67,8 @@ public final class MethodCallNode extends CallSiteNode {
     }
 
     @Specialization(replaces = "doMethod")
-    final Object doAny(Object receiver, Object[] arguments, @Cached @Exclusive DispatchNode dispatch) {
+    final Object doAny(
+        Object receiver, Object[] arguments, @Cached @Exclusive DispatchNode dispatch) {
       return dispatch.execute(member.find(receiver), arguments);
     }
   }

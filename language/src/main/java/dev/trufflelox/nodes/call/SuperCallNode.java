@@ -17,6 +17,7 @@ public final class SuperCallNode extends CallSiteNode {
 
   @Override
   public Object execute(VirtualFrame frame) {
-    return dispatch.execute(method.execute(frame), evaluateArguments(frame, receiver.execute(frame)));
+    return dispatch.execute(
+        method.execute(frame), evaluateArguments(frame, receiver.execute(frame)));
   }
 }

@@ -47,10 +47,7 @@ final class FrameCopyNode extends Node {
 
   /** A debugger has to find the current values in the real frame. */
   boolean isWorthwhile() {
- return slots <= MAX_SLOTS
-        && kinds != null
-        && root != null
-        && !root.expectsTools();
+    return slots <= MAX_SLOTS && kinds != null && root != null && !root.expectsTools();
   }
 
   @ExplodeLoop

@@ -1,21 +1,18 @@
 package dev.trufflelox.nodes.control;
 
-import dev.trufflelox.nodes.warmup.LoopHeat;
-import dev.trufflelox.nodes.warmup.WarmUp;
-
-import com.oracle.truffle.api.exception.AbstractTruffleException;
-import com.oracle.truffle.api.TruffleStackTrace;
-
-import dev.trufflelox.LoxLanguage;
-
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.TruffleSafepoint;
+import com.oracle.truffle.api.TruffleStackTrace;
+import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RepeatingNode;
+import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.Jump;
 import dev.trufflelox.nodes.StatementNode;
+import dev.trufflelox.nodes.warmup.LoopHeat;
+import dev.trufflelox.nodes.warmup.WarmUp;
 import org.jspecify.annotations.Nullable;
 
 /** One round of a loop. */
@@ -26,7 +23,7 @@ final class RoundNode extends Node implements RepeatingNode {
   @Child private StatementNode body;
   @Child private @Nullable ExpressionNode increment;
   @Child private FrameCopyNode frameCopy;
- private final @Nullable LoopHeat heat;
+  private final @Nullable LoopHeat heat;
 
   RoundNode(
       ExpressionNode condition,
@@ -37,8 +34,8 @@ final class RoundNode extends Node implements RepeatingNode {
     this.body = body;
     this.increment = increment;
     this.frameCopy = new FrameCopyNode(outerSlots);
- WarmUp warmUp = LoxLanguage.get(null).warmUp();
- this.heat = warmUp == null ? null : new LoopHeat(warmUp);
+    WarmUp warmUp = LoxLanguage.get(null).warmUp();
+    this.heat = warmUp == null ? null : new LoopHeat(warmUp);
   }
 
   @Override
@@ -50,7 +47,9 @@ final class RoundNode extends Node implements RepeatingNode {
   public Object executeRepeatingWithValue(VirtualFrame frame) {
     if (CompilerDirectives.inInterpreter()) {
       frameCopy.observe(frame);
- if (heat != null) { heat.countRound(this); }
+      if (heat != null) {
+        heat.countRound(this);
+      }
     } else if (!CompilerDirectives.isPartialEvaluationConstant(frame.getFrameDescriptor())) {
       return onInterpretersFrame(frame);
     }

@@ -1,17 +1,17 @@
 package dev.trufflelox.nodes.warmup;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import dev.trufflelox.nodes.call.CallSiteNode;
-import java.util.Collections;
-import java.util.Deque;
 import com.oracle.truffle.api.nodes.DirectCallNode;
-import dev.trufflelox.nodes.ExpressionNode;
-import java.util.IdentityHashMap;
-import java.util.List;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.nodes.RootNode;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.call.CallSiteNode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Set;
 
 /** What a function's call sites have called so far. The compiler's thread reads it. */
@@ -22,8 +22,8 @@ public final class CallGraph {
   private CallGraph() {}
 
   /**
-   * Whether the function has a site with many callees, one of which leads back to it. Inlining
-   * that would copy every case into every case.
+   * Whether the function has a site with many callees, one of which leads back to it. Inlining that
+   * would copy every case into every case.
    */
   public static boolean isRecursiveSwitch(RootNode function) {
     for (CallSiteNode site : NodeUtil.findAllNodeInstances(function, CallSiteNode.class)) {

@@ -1,9 +1,9 @@
 package dev.trufflelox.nodes.warmup;
 
+import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.nodes.LoopNode;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeUtil;
-import com.oracle.truffle.api.RootCallTarget;
 
 /**
  * Ranks a running loop in Truffle's compilation queue by the work of its rounds. The queue counts
