@@ -4,6 +4,7 @@ import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.DirectCallNode;
 import com.oracle.truffle.api.nodes.RootNode;
 import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.interop.Foreign;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.Arguments;
@@ -37,7 +38,7 @@ public final class ProgramRootNode extends RootNode {
     arguments[Arguments.FUNCTION] =
         new LoxFunction(script, LoxFunction.NO_CAPTURES, linkage.link(globals));
     try {
-      return call.call(arguments);
+      return Foreign.fromLox(call.call(arguments));
     } catch (StackOverflowError e) {
       throw Errors.stackOverflow(this);
     }

@@ -7,9 +7,11 @@ import com.oracle.truffle.api.CompilerDirectives;
  * minute and gigabytes of memory.
  */
 public final class CallDepth {
+  private final int limit;
   private int room;
 
   CallDepth(int limit) {
+    this.limit = limit;
     this.room = limit;
   }
 
@@ -26,6 +28,10 @@ public final class CallDepth {
 
   public void leave(int before) {
     room = before;
+  }
+
+  public int depth() {
+    return limit - room;
   }
 
   /** The call site turns this into a Lox error, just as it does the JVM's own. */

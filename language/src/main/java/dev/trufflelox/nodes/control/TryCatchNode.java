@@ -1,5 +1,6 @@
 package dev.trufflelox.nodes.control;
 
+import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.profiles.BranchProfile;
@@ -29,6 +30,8 @@ public final class TryCatchNode extends StatementNode {
       return body.execute(frame);
     } catch (AbstractTruffleException exception) {
       catches.enter();
+      // Truffle polls when a call returns, which in recursion through handlers none may do.
+      TruffleSafepoint.poll(this);
       Object caught = exception instanceof LoxError error ? error.thrownValue() : null;
       if (caught == null) {
         catchesError.enter();

@@ -1,5 +1,6 @@
 package dev.trufflelox.nodes.control;
 
+import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.profiles.BranchProfile;
@@ -26,6 +27,7 @@ public final class TryFinallyNode extends StatementNode {
       completion = body.execute(frame);
     } catch (AbstractTruffleException exception) {
       fails.enter();
+      TruffleSafepoint.poll(this);
       if (!ErrorInstances.isCatchable(exception)) {
         throw exception;
       }

@@ -4,6 +4,7 @@ import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.source.SourceSection;
 import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.functions.Library;
 import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.runtime.objects.LoxInstance;
@@ -46,6 +47,8 @@ public final class Errors {
 
   @TruffleBoundary
   public static LoxError stackOverflow(Node location) {
+    LoxContext context = LoxContext.get(location);
+    context.stackReserve().require(context.callDepth().depth());
     return error(location, "Stack overflow.");
   }
 
