@@ -28,7 +28,7 @@ final class LoxOptions {
 
   @Option(
       name = "MaxCallDepth",
-      help = "The depth of calls that is a stack overflow. Inlined calls do not count.",
+      help = "The depth of calls that is a stack overflow. ",
       usageSyntax = "[1, inf)",
       category = OptionCategory.USER,
       stability = OptionStability.STABLE)

@@ -26,6 +26,7 @@ public final class FunctionRootNode extends RootNode {
   private final boolean makesCalls;
   private final boolean isTrivial;
   private final @Nullable FunctionHeat heat;
+  @CompilationFinal private boolean isRecursive;
   @CompilationFinal private boolean expectsTools;
 
   public FunctionRootNode(
@@ -47,10 +48,10 @@ public final class FunctionRootNode extends RootNode {
 
   @Override
   public Object execute(VirtualFrame frame) {
-    // Neither a function that calls nothing nor an inlined one can exhaust the stack.
+    // Only recursion can exhaust the stack, so most inlined calls go uncounted.
     boolean counts =
         makesCalls
-            && (CompilerDirectives.inInterpreter() || CompilerDirectives.inCompilationRoot());
+            && (isRecursive || CompilerDirectives.inInterpreter() || CompilerDirectives.inCompilationRoot());
     CallDepth depth = counts ? LoxContext.get(this).callDepth() : null;
     int room = depth == null ? 0 : depth.enter();
     long start = CompilerDirectives.inInterpreter() && heat != null ? heat.enter() : 0;
@@ -72,7 +73,8 @@ public final class FunctionRootNode extends RootNode {
     if (isRoot) {
       return heat == null || heat.stillNeedsCompiling();
     }
-    if (makesCalls && CallGraph.isRecursiveSwitch(this)) {
+    isRecursive = isRecursive || (makesCalls && CallGraph.isRecursive(this));
+ if (isRecursive && CallGraph.isRecursiveSwitch(this)) {
       return false;
     }
     if (heat != null) {

@@ -7,6 +7,9 @@ import com.oracle.truffle.api.CompilerDirectives;
  * minute and gigabytes of memory.
  */
 public final class CallDepth {
+  @SuppressWarnings("StaticAssignmentOfThrowable") // It has no stack trace, and never gets one.
+  private static final Exceeded EXCEEDED = new Exceeded();
+
   private final int limit;
   private int room;
 
@@ -19,8 +22,7 @@ public final class CallDepth {
   public int enter() {
     int before = room;
     if (before <= 0) {
-      CompilerDirectives.transferToInterpreter();
-      throw new Exceeded();
+      throw EXCEEDED;
     }
     room = before - 1;
     return before;

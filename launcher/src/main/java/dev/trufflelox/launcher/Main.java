@@ -6,6 +6,7 @@ import dev.trufflelox.launcher.io.Refusal;
 import dev.trufflelox.launcher.io.Streams;
 import dev.trufflelox.launcher.report.Diagnostics;
 import dev.trufflelox.launcher.report.Faults;
+import dev.trufflelox.launcher.run.HeapWatch;
 import dev.trufflelox.launcher.run.LoxThread;
 import dev.trufflelox.launcher.run.Program;
 import dev.trufflelox.launcher.run.Runner;
@@ -24,7 +25,8 @@ public final class Main {
 
   /** Halts, because an orderly shutdown would wait for compilations that nobody needs any more. */
   static void runAndHalt(Streams streams, IntSupplier job) {
-    new LoxThread(
+    Thread program =
+        new LoxThread(
             () -> {
               int exitCode = ExitCode.RUNTIME_ERROR;
               try {
@@ -37,8 +39,9 @@ public final class Main {
                 streams.out().flush();
                 Runtime.getRuntime().halt(exitCode);
               }
-            })
-        .start();
+            });
+    program.start();
+    HeapWatch.whileAlive(program);
   }
 
   /** Plain {@code lox FILE} goes round the option parser, which is slow to start. */

@@ -56,7 +56,7 @@ public abstract class DispatchNode extends Node {
     try {
       return call.call(arguments);
     } catch (StackOverflowError e) {
-      CompilerDirectives.transferToInterpreter();
+      
       throw Errors.stackOverflow(this);
     }
   }
@@ -69,7 +69,7 @@ public abstract class DispatchNode extends Node {
     try {
       return call.call(function.code().target(), arguments);
     } catch (StackOverflowError e) {
-      CompilerDirectives.transferToInterpreter();
+      
       throw Errors.stackOverflow(this);
     }
   }

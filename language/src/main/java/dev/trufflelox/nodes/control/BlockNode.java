@@ -32,13 +32,10 @@ public final class BlockNode extends StatementNode {
     return null;
   }
 
-  /** An object left in a dead slot would have to be allocated where control flow merges. */
+  /** An object in a dead slot would stay alive, and could not be optimised away at a merge. */
   @ExplodeLoop
   private void forgetVariables(VirtualFrame frame) {
-    if (CompilerDirectives.inCompiledCode()) {
-      for (int slot = firstSlot; slot < endSlot; slot++) {
-        frame.setObject(slot, null);
-      }
-    }
+    for (int slot = firstSlot; slot < endSlot; slot++) {
+ frame.setObject(slot, null); }
   }
 }

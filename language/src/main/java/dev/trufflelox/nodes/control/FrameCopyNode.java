@@ -63,6 +63,8 @@ final class FrameCopyNode extends Node {
         expect(kinds, slot, OBJECT);
         copy.setObject(slot, frame.getObject(slot));
       }
+      // The head of a list that the loop walks along must not keep the whole list alive.
+      frame.setObject(slot, null);
     }
     return copy;
   }

@@ -47,8 +47,11 @@ final class RoundNode extends Node implements RepeatingNode {
   public Object executeRepeatingWithValue(VirtualFrame frame) {
     if (CompilerDirectives.inInterpreter()) {
       frameCopy.observe(frame);
-      if (heat != null) {
-        heat.countRound(this);
+ if (heat != null) {
+        long start = heat.beginRound();
+        Object status = round(frame);
+        heat.endRound(this, start);
+        return status;
       }
     } else if (!CompilerDirectives.isPartialEvaluationConstant(frame.getFrameDescriptor())) {
       return onInterpretersFrame(frame);

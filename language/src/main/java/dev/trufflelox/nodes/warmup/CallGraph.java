@@ -21,6 +21,10 @@ public final class CallGraph {
 
   private CallGraph() {}
 
+  public static boolean isRecursive(RootNode function) {
+    return reaches(calleesBelow(function), function);
+  }
+
   /**
    * Whether the function has a site with many callees, one of which leads back to it. Inlining that
    * would copy every case into every case.

@@ -13,7 +13,7 @@ public final class LoopHeat {
   private static final int REPORT_EVERY = 1 << 14;
 
   private final WarmUp clock;
-  private long lastRound;
+  
   private int recent;
   private long unreported;
 
@@ -21,10 +21,13 @@ public final class LoopHeat {
     this.clock = clock;
   }
 
-  public void countRound(Node round) {
-    long now = clock.tick();
-    recent += clock.worthSince(lastRound);
-    lastRound = now;
+  /** Returns what to pass to {@link #endRound}. */
+  public long beginRound() {
+    return clock.tick();
+  }
+
+  public void endRound(Node round, long start) {
+    recent += 1 + clock.worthSince(start);
     if (recent >= REPORT_EVERY) {
       report(round.getParent());
     }

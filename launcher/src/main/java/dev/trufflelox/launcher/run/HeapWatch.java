@@ -1,0 +1,28 @@
+package dev.trufflelox.launcher.run;
+
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Keeps the heap in proportion to the live data. When its old generation is full, the serial
+ * collector of JDK 25 enlarges it, and collects it only at the maximum: a quarter of the machine's
+ * memory. A queue of 25 MB that keeps turning over would fill all of that.
+ */
+public final class HeapWatch {
+  /** Less than it takes to fill the young generation. */
+  private static final long INTERVAL_NANOS = 4_000_000;
+
+  private HeapWatch() {}
+
+  /** Asks for a full collection whenever the heap has outgrown what the last one left. */
+  public static void whileAlive(Thread program) {
+    Runtime runtime = Runtime.getRuntime();
+    long allowed = runtime.totalMemory();
+    while (program.isAlive()) {
+      LockSupport.parkNanos(INTERVAL_NANOS);
+      if (runtime.totalMemory() > allowed) {
+        runtime.gc();
+        allowed = runtime.totalMemory();
+      }
+    }
+  }
+}
