@@ -1,5 +1,7 @@
 package dev.trufflelox;
 
+import dev.trufflelox.nodes.ProgramRootNode;
+
 import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
@@ -105,6 +107,11 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> {
   }
 
   @Override
+  protected OptionDescriptors getSourceOptionDescriptors() {
+    return new OfSourceOptionDescriptors();
+  }
+
+  @Override
   protected boolean areOptionsCompatible(OptionValues first, OptionValues second) {
     return first.get(LoxOptions.STRICT).equals(second.get(LoxOptions.STRICT))
         && first.get(LoxOptions.TABLES) == second.get(LoxOptions.TABLES);
@@ -112,7 +119,11 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> {
 
   @Override
   protected CallTarget parse(ParsingRequest request) {
-    return Translator.translate(this, request.getSource()).getCallTarget();
+    ProgramRootNode program = Translator.translate(this, request.getSource());
+    if (request.getOptionValues().get(LoxOptions.OfSource.DISCARD_VALUE)) {
+      program.discardValue();
+    }
+    return program.getCallTarget();
   }
 
   @Override

@@ -28,7 +28,7 @@ final class LoxOptions {
 
   @Option(
       name = "MaxCallDepth",
-      help = "The depth of calls that is a stack overflow. ",
+      help = "The depth of calls that is a stack overflow.",
       usageSyntax = "[1, inf)",
       category = OptionCategory.USER,
       stability = OptionStability.STABLE)
@@ -41,6 +41,19 @@ final class LoxOptions {
       category = OptionCategory.EXPERT,
       stability = OptionStability.STABLE)
   static final OptionKey<Boolean> WARM_UP = new OptionKey<>(false);
+
+  /** The options of one source. */
+  @Option.Group(LoxLanguage.ID)
+  static final class OfSource {
+    @Option(
+        name = "DiscardValue",
+        help = "Evaluate to true, which spares the polyglot API 15 ms of set-up for a Lox value.",
+        category = OptionCategory.EXPERT,
+        stability = OptionStability.STABLE)
+    static final OptionKey<Boolean> DISCARD_VALUE = new OptionKey<>(false);
+
+    private OfSource() {}
+  }
 
   private LoxOptions() {}
 

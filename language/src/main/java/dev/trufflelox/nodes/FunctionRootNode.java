@@ -17,14 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The root of a function's tree, or of a file's top level: the unit that Truffle compiles. */
 public final class FunctionRootNode extends RootNode {
-  /** Inlining a function of this many nodes takes no more code than calling it. */
-  private static final int TRIVIAL_NODES = 16;
+  
 
   @Child private ExpressionNode body;
   private final String name;
   private final SourceSection section;
   private final boolean makesCalls;
-  private final boolean isTrivial;
+  
   private final @Nullable FunctionHeat heat;
   @CompilationFinal private boolean isRecursive;
   @CompilationFinal private boolean expectsTools;
@@ -41,7 +40,7 @@ public final class FunctionRootNode extends RootNode {
     this.name = name;
     this.section = section;
     this.makesCalls = makesCalls;
-    this.isTrivial = !makesCalls && NodeUtil.countNodes(body) <= TRIVIAL_NODES;
+    
     WarmUp warmUp = language.warmUp();
     this.heat = warmUp == null ? null : new FunctionHeat(warmUp);
   }
@@ -92,10 +91,7 @@ public final class FunctionRootNode extends RootNode {
     return expectsTools;
   }
 
-  @Override
-  protected boolean isTrivial() {
-    return isTrivial;
-  }
+  
 
   @Override
   public String getName() {

@@ -1,5 +1,7 @@
 package dev.trufflelox.nodes;
 
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.DirectCallNode;
 import com.oracle.truffle.api.nodes.RootNode;
@@ -19,6 +21,7 @@ public final class ProgramRootNode extends RootNode {
   private final FunctionCode script;
   private final Linkage linkage;
   @Child private DirectCallNode call;
+ @CompilationFinal private boolean discardsValue;
 
   public ProgramRootNode(LoxLanguage language, FunctionCode script, Linkage linkage) {
     super(language);
@@ -27,7 +30,10 @@ public final class ProgramRootNode extends RootNode {
     this.call = DirectCallNode.create(script.target());
   }
 
-  /** An import passes the module's own {@link Globals}. */
+  public void discardValue() {
+ discardsValue = true; }
+
+ /** An import passes the module's own {@link Globals}. */
   @Override
   public Object execute(VirtualFrame frame) {
     LoxContext context = LoxContext.get(this);
@@ -38,7 +44,8 @@ public final class ProgramRootNode extends RootNode {
     arguments[Arguments.FUNCTION] =
         new LoxFunction(script, LoxFunction.NO_CAPTURES, linkage.link(globals));
     try {
-      return Foreign.fromLox(call.call(arguments));
+      Object value = call.call(arguments);
+ return discardsValue ? true : Foreign.fromLox(value);
     } catch (StackOverflowError e) {
       throw Errors.stackOverflow(this);
     }

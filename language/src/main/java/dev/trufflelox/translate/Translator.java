@@ -50,7 +50,7 @@ public final class Translator {
     }
   }
 
-  public static RootNode translate(LoxLanguage language, Source source) {
+  public static ProgramRootNode translate(LoxLanguage language, Source source) {
     Program program = parse(language, source, source.isInteractive());
     Translator translator = new Translator(language, source, program, Resolver.resolve(program));
     return new ProgramRootNode(language, translator.topLevel(), translator.linkage);

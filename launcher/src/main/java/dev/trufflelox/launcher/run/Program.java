@@ -29,7 +29,11 @@ public interface Program {
         String text = decode(Files.readAllBytes(file.toPath()), name);
         // A pipe has no folder for imports to start from.
         return file.isFile()
-            ? Source.newBuilder(Contexts.LANGUAGE, file).name(name).content(text).build()
+            ? Source.newBuilder(Contexts.LANGUAGE, file)
+                .name(name)
+                .content(text)
+                .option("lox.DiscardValue", "true")
+                .build()
             : inText(name, text).load();
       } catch (IOException e) {
         throw Refusal.couldNot("read", name, e);
