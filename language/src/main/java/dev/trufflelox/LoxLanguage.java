@@ -1,7 +1,5 @@
 package dev.trufflelox;
 
-import dev.trufflelox.nodes.ProgramRootNode;
-
 import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
@@ -20,6 +18,7 @@ import dev.trufflelox.debug.SnippetNode;
 import dev.trufflelox.interop.GlobalScope;
 import dev.trufflelox.interop.LanguageView;
 import dev.trufflelox.nodes.LoxNode;
+import dev.trufflelox.nodes.ProgramRootNode;
 import dev.trufflelox.nodes.warmup.WarmUp;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.Tables;
