@@ -2,6 +2,8 @@ package dev.trufflelox.launcher.cli;
 
 import static picocli.CommandLine.ScopeType.INHERIT;
 
+import dev.trufflelox.launcher.io.ExitCode;
+import dev.trufflelox.launcher.io.Refusal;
 import dev.trufflelox.launcher.report.Diagnostics;
 import dev.trufflelox.launcher.run.Settings;
 import java.nio.file.Path;
@@ -96,7 +98,11 @@ final class RunOptions {
     if (coverage || lcov != null) {
       options.put("coverage", "true");
     }
-    return new Settings(options, diagnostics, lcov);
+    var settings = new Settings(options, diagnostics, lcov);
+    if (lcov != null && !settings.reportsCoverage()) {
+      throw new Refusal(ExitCode.USAGE, "--lcov can't go with the coverage tool's own outputs.");
+    }
+    return settings;
   }
 
   /** Keeps {@code --dap a.lox} from taking the file for the option's value. */

@@ -31,8 +31,11 @@ public final class Contexts {
     try {
       context.close();
     } catch (PolyglotException e) {
-      if (!e.isExit() && !e.isCancelled()) {
+      if (e.isInternalError()) {
         throw e;
+      }
+      if (!e.isExit() && !e.isCancelled()) {
+        throw new Refusal(ExitCode.IO_ERROR, "A tool could not report: " + e.getMessage());
       }
     }
   }

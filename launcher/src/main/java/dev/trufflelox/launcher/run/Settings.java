@@ -42,7 +42,7 @@ public record Settings(Map<String, String> options, Diagnostics diagnostics, @Nu
   }
 
   /** Choosing one of the coverage tool's own outputs leaves the reporting to the tool. */
-  boolean reportsCoverage() {
+  public boolean reportsCoverage() {
     return "true".equals(options.get("coverage"))
         && !options.containsKey("coverage.Output")
         && !options.containsKey("coverage.OutputFile");

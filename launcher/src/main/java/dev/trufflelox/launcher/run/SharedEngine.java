@@ -21,6 +21,7 @@ public final class SharedEngine implements AutoCloseable {
   public SharedEngine(Settings settings, Streams streams) {
     this.settings = settings;
     this.streams = streams;
+    DebugPorts.requireFree(settings.options());
     Engine.Builder builder =
         Engine.newBuilder(Contexts.LANGUAGE)
             .allowExperimentalOptions(true)

@@ -71,7 +71,8 @@ class BadInputIT extends CommandFixture {
     write("a.lox", "print \"before\";" + program);
 
     assertEquals(
-        new Outcome("before\n", "Out of memory.\n", 70), sh("LOX_JAVA_OPTS=-Xmx64m lox a.lox"));
+        new Outcome("before\n", "Out of memory.\n", 70),
+        sh("LOX_JAVA_OPTS='-Xms64m -Xmx64m -Xmn16m' lox a.lox"));
   }
 
   @Test

@@ -6,6 +6,8 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.trufflelox.launcher.suite.Outcome;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
@@ -116,6 +118,18 @@ class DebuggerIT extends CommandFixture {
       lox.out.await("150\n300\n");
       socket.abort();
       assertEquals(0, lox.finish().exitCode());
+    }
+  }
+
+  @Test
+  void aPortThatIsTakenIsRefused() throws Exception {
+    try (var taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      int port = taken.getLocalPort();
+      Outcome refusal =
+          failed(74, "Could not listen on \"" + port + "\": Address already in use.\n");
+
+      assertEquals(refusal, sh("lox --dap=" + port + " bank.lox"));
+      assertEquals(refusal, sh("lox --inspect=" + port + " bank.lox"));
     }
   }
 

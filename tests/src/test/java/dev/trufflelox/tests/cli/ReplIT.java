@@ -70,6 +70,10 @@ class ReplIT extends CommandFixture {
     enter("cra\t.vol\t()", "24\r\n");
     enter("crate.lab\t.upp\t()", "X\r\n");
     enter("\"abc\".len\t", "3\r\n");
+    enter("var xs = [1, 2];");
+    repl.type("xs.\t");
+    repl.out.await("removeAt");
+    enter("pop()", "2\r\n");
     repl.type("while");
     repl.out.await("\033[35mwhile");
   }

@@ -56,6 +56,11 @@ class StreamsIT extends CommandFixture {
   }
 
   @Test
+  void closedInputIsEmpty() throws Exception {
+    assertEquals(printed("nil\n"), sh("lox -e 'print readLine();' <&-"));
+  }
+
+  @Test
   void aFullDiskIsAnError() throws Exception {
     assertEquals(
         failed(74, "Could not write the output: No space left on device.\n"),
