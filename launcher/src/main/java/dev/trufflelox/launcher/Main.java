@@ -25,6 +25,7 @@ public final class Main {
 
   /** Halts, because an orderly shutdown would wait for compilations that nobody needs any more. */
   static void runAndHalt(Streams streams, IntSupplier job) {
+    Faults.reserveMemory();
     Thread program =
         new LoxThread(
             () -> {

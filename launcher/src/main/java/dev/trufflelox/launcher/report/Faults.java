@@ -1,24 +1,29 @@
 package dev.trufflelox.launcher.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.PrintStream;
+import java.util.concurrent.atomic.AtomicReference;
 import org.graalvm.polyglot.PolyglotException;
+import org.jspecify.annotations.Nullable;
 
 /** Reports, in one line, a failure that is no error of Lox's: no memory left, or a bug of ours. */
 public final class Faults {
-  /** Encoded beforehand, since there may be no room to do it when it is needed. */
-  private static final byte[] OUT_OF_MEMORY = "Out of memory.\n".getBytes(UTF_8);
-
+  private static final int RESERVE_BYTES = 256 * 1024;
+  private static final AtomicReference<byte @Nullable []> RESERVE = new AtomicReference<>();
   private static final double FULL = 0.9;
 
   private Faults() {}
 
+  /** Sets memory aside, since it takes a little to say that there is none left. */
+  public static void reserveMemory() {
+    RESERVE.set(new byte[RESERVE_BYTES]);
+  }
+
   public static void report(Throwable fault, PrintStream err) {
+    RESERVE.set(null);
     if (fault instanceof OutOfMemoryError
         || isHeapFull()
         || (fault instanceof PolyglotException e && isOutOfMemory(e))) {
-      err.write(OUT_OF_MEMORY, 0, OUT_OF_MEMORY.length);
+      err.println("Out of memory.");
     } else if (Boolean.getBoolean("lox.javaStackTraces")) {
       fault.printStackTrace(err);
     } else {

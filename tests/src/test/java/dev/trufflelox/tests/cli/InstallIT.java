@@ -16,7 +16,7 @@ class InstallIT extends CommandFixture {
     String archive = "'" + DISTRIBUTION.getParent() + "'/truffle-lox-*.tar.gz";
     assertEquals(printed(""), sh("mkdir 'my tools é' && tar -C my* -xzf " + archive));
     // A file in the place of the cache's folder stops even root, as a read-only disk would.
-    sh("touch my*/lox/cache && ln -s my*/lox/bin/lox link");
+    sh("touch 'my tools é/lox/cache' && ln -s my*/lox/bin/lox link");
     write("echo.lox", "print readLine();");
 
     try {

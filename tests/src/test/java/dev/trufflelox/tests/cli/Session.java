@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 /** A running process that a test can talk to. */
 final class Session implements AutoCloseable {
   /** Generous, since it only turns a hang into a failure. */
-  static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("lox.patience", 180));
+  static final Duration PATIENCE = Duration.ofMinutes(3);
 
   final Transcript out;
   final Transcript err;
