@@ -4,7 +4,6 @@ import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.frame.VirtualFrame;
-import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.source.SourceSection;
 import dev.trufflelox.LoxLanguage;
@@ -17,13 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The root of a function's tree, or of a file's top level: the unit that Truffle compiles. */
 public final class FunctionRootNode extends RootNode {
-  
 
   @Child private ExpressionNode body;
   private final String name;
   private final SourceSection section;
   private final boolean makesCalls;
-  
+
   private final @Nullable FunctionHeat heat;
   @CompilationFinal private boolean isRecursive;
   @CompilationFinal private boolean expectsTools;
@@ -40,7 +38,7 @@ public final class FunctionRootNode extends RootNode {
     this.name = name;
     this.section = section;
     this.makesCalls = makesCalls;
-    
+
     WarmUp warmUp = language.warmUp();
     this.heat = warmUp == null ? null : new FunctionHeat(warmUp);
   }
@@ -50,7 +48,9 @@ public final class FunctionRootNode extends RootNode {
     // Only recursion can exhaust the stack, so most inlined calls go uncounted.
     boolean counts =
         makesCalls
-            && (isRecursive || CompilerDirectives.inInterpreter() || CompilerDirectives.inCompilationRoot());
+            && (isRecursive
+                || CompilerDirectives.inInterpreter()
+                || CompilerDirectives.inCompilationRoot());
     CallDepth depth = counts ? LoxContext.get(this).callDepth() : null;
     int room = depth == null ? 0 : depth.enter();
     long start = CompilerDirectives.inInterpreter() && heat != null ? heat.enter() : 0;
@@ -73,7 +73,7 @@ public final class FunctionRootNode extends RootNode {
       return heat == null || heat.stillNeedsCompiling();
     }
     isRecursive = isRecursive || (makesCalls && CallGraph.isRecursive(this));
- if (isRecursive && CallGraph.isRecursiveSwitch(this)) {
+    if (isRecursive && CallGraph.isRecursiveSwitch(this)) {
       return false;
     }
     if (heat != null) {
@@ -90,8 +90,6 @@ public final class FunctionRootNode extends RootNode {
   public boolean expectsTools() {
     return expectsTools;
   }
-
-  
 
   @Override
   public String getName() {

@@ -1,7 +1,6 @@
 package dev.trufflelox.nodes;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
-
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.DirectCallNode;
 import com.oracle.truffle.api.nodes.RootNode;
@@ -21,7 +20,7 @@ public final class ProgramRootNode extends RootNode {
   private final FunctionCode script;
   private final Linkage linkage;
   @Child private DirectCallNode call;
- @CompilationFinal private boolean discardsValue;
+  @CompilationFinal private boolean discardsValue;
 
   public ProgramRootNode(LoxLanguage language, FunctionCode script, Linkage linkage) {
     super(language);
@@ -31,9 +30,10 @@ public final class ProgramRootNode extends RootNode {
   }
 
   public void discardValue() {
- discardsValue = true; }
+    discardsValue = true;
+  }
 
- /** An import passes the module's own {@link Globals}. */
+  /** An import passes the module's own {@link Globals}. */
   @Override
   public Object execute(VirtualFrame frame) {
     LoxContext context = LoxContext.get(this);
@@ -45,7 +45,7 @@ public final class ProgramRootNode extends RootNode {
         new LoxFunction(script, LoxFunction.NO_CAPTURES, linkage.link(globals));
     try {
       Object value = call.call(arguments);
- return discardsValue ? true : Foreign.fromLox(value);
+      return discardsValue ? true : Foreign.fromLox(value);
     } catch (StackOverflowError e) {
       throw Errors.stackOverflow(this);
     }

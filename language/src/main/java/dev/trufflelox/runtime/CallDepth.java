@@ -1,7 +1,5 @@
 package dev.trufflelox.runtime;
 
-import com.oracle.truffle.api.CompilerDirectives;
-
 /**
  * Counts calls against a limit. Left to the JVM, endless recursion on a big stack takes most of a
  * minute and gigabytes of memory.

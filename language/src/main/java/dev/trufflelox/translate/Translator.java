@@ -1,6 +1,5 @@
 package dev.trufflelox.translate;
 
-import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.api.source.SourceSection;
 import dev.trufflelox.LoxLanguage;

@@ -1,6 +1,5 @@
 package dev.trufflelox.nodes.call;
 
-import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Cached.Exclusive;
@@ -56,7 +55,7 @@ public abstract class DispatchNode extends Node {
     try {
       return call.call(arguments);
     } catch (StackOverflowError e) {
-      
+
       throw Errors.stackOverflow(this);
     }
   }
@@ -69,7 +68,7 @@ public abstract class DispatchNode extends Node {
     try {
       return call.call(function.code().target(), arguments);
     } catch (StackOverflowError e) {
-      
+
       throw Errors.stackOverflow(this);
     }
   }

@@ -1,6 +1,5 @@
 package dev.trufflelox.nodes.control;
 
-import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.trufflelox.nodes.StatementNode;
@@ -36,6 +35,7 @@ public final class BlockNode extends StatementNode {
   @ExplodeLoop
   private void forgetVariables(VirtualFrame frame) {
     for (int slot = firstSlot; slot < endSlot; slot++) {
- frame.setObject(slot, null); }
+      frame.setObject(slot, null);
+    }
   }
 }

@@ -47,7 +47,7 @@ final class RoundNode extends Node implements RepeatingNode {
   public Object executeRepeatingWithValue(VirtualFrame frame) {
     if (CompilerDirectives.inInterpreter()) {
       frameCopy.observe(frame);
- if (heat != null) {
+      if (heat != null) {
         long start = heat.beginRound();
         Object status = round(frame);
         heat.endRound(this, start);

@@ -13,7 +13,7 @@ public final class LoopHeat {
   private static final int REPORT_EVERY = 1 << 14;
 
   private final WarmUp clock;
-  
+
   private int recent;
   private long unreported;
 
