@@ -16,8 +16,8 @@ final class EngineDefaults {
           entry("engine.SingleTierCompilationThreshold", "10000"),
           entry("engine.OSRCompilationThreshold", "10000"),
           entry("engine.DynamicCompilationThresholds", "false"),
-          entry("compiler.InliningExpansionBudget", "3000"),
-          entry("compiler.InliningInliningBudget", "3000"),
+          entry("compiler.InliningExpansionBudget", "4000"),
+          entry("compiler.InliningInliningBudget", "4000"),
           entry("compiler.InliningRecursionDepth", "1"));
 
   private EngineDefaults() {}
