@@ -37,6 +37,12 @@
       <version>${graalvm.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.4.1</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Truffle's compatibility kit has no later release. -->
     <dependency>
       <groupId>org.graalvm.truffle</groupId>
@@ -106,6 +112,9 @@
           <enableAssertions>false</enableAssertions>
           <systemPropertyVariables>
             <lox.root>${project.basedir}/..</lox.root>
+            <!-- ArchUnit reads only our classes, and does not complain that it has no logger. -->
+            <archunit.resolveMissingDependenciesFromClassPath>false</archunit.resolveMissingDependenciesFromClassPath>
+            <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
           </systemPropertyVariables>
         </configuration>
       </plugin>
