@@ -3,7 +3,8 @@ package dev.trufflelox.tests.examples;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.trufflelox.tests.library.Session;
+import dev.trufflelox.tests.support.CapturedContext;
+import dev.trufflelox.tests.support.Project;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -17,8 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs the programs in docs/examples on their data, with each kind of line ending. */
 class ExamplesTest {
-  private static final Path EXAMPLES =
-      Path.of(System.getProperty("lox.root", ".."), "docs", "examples");
+  private static final Path EXAMPLES = Project.ROOT.resolve("docs/examples");
 
   @TempDir Path folder;
 
@@ -27,7 +27,7 @@ class ExamplesTest {
     Path file = Files.writeString(folder.resolve("data"), data);
     String argument = example.startsWith("word") ? "4" : file.toString();
     try (InputStream input = Files.newInputStream(file);
-        var lox = new Session(input, argument)) {
+        var lox = new CapturedContext(input, argument)) {
       try {
         lox.context().eval(Source.newBuilder("lox", EXAMPLES.resolve(example).toFile()).build());
         return lox.printed();

@@ -2,6 +2,7 @@ package dev.trufflelox.tests.library;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.trufflelox.tests.support.CapturedContext;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The builtins that have algorithms of their own, beside the JDK's on seeded random input. */
 class AgainstTheJdkTest {
   private final Random random = new Random(5);
-  private final Session lox = new Session();
+  private final CapturedContext lox = new CapturedContext();
 
   @AfterEach
   void close() {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
 import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.tests.support.CapturedContext;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +18,7 @@ class ComputedNamesTest {
   @Test
   @Timeout(60)
   void setFieldLeavesNoShapeOrSymbolBehind() {
-    try (var lox = new Session()) {
+    try (var lox = new CapturedContext()) {
       lox.run("class Bag {} var first = Bag(); setField(first, 'a' + 'b', 1);");
       lox.context().enter();
       var symbol = new WeakReference<>(LoxLanguage.get(null).intern("ab"));
@@ -36,7 +37,7 @@ class ComputedNamesTest {
 
   @Test
   void aForeignObjectIsOneKeyByIdentity() {
-    try (var lox = new Session()) {
+    try (var lox = new CapturedContext()) {
       Value probe =
           lox.valueOf(
               "(fun (a, same, equal) { var m = [a: 1];"

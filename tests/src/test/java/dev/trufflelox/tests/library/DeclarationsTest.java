@@ -5,10 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trufflelox.builtins.StandardLibrary;
 import dev.trufflelox.runtime.functions.Builtin;
-import java.io.IOException;
+import dev.trufflelox.tests.support.CapturedContext;
+import dev.trufflelox.tests.support.Project;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -21,18 +20,17 @@ class DeclarationsTest {
   private static final Pattern TABLE_ROW = Pattern.compile("\\| `[^`]+` \\| [^\\[]*\\. \\|");
 
   @Test
-  void theManualListsExactlyTheDeclarations() throws IOException {
-    Path manual = Path.of(System.getProperty("lox.root", ".."), "docs", "library.md");
+  void theManualListsExactlyTheDeclarations() {
     assertEquals(
         StandardLibrary.declarations().stream()
             .map(builtin -> "| `" + builtin.signature() + "` | " + builtin.description() + " |")
             .toList(),
-        Files.readAllLines(manual).stream().filter(TABLE_ROW.asMatchPredicate()).toList());
+        Project.manual("library.md").lines().filter(TABLE_ROW.asMatchPredicate()).toList());
   }
 
   @Test
   void strictModeHasOnlyClock() {
-    try (var lox = new Session(Session.builder().option("lox.Strict", "true"))) {
+    try (var lox = new CapturedContext(CapturedContext.builder().option("lox.Strict", "true"))) {
       assertEquals("true", lox.run("print clock() > 0;"));
       assertEquals("Only instances have properties.", lox.errorOf("\"a\".length;"));
       assertEquals("Undefined variable 'Error'.", lox.errorOf("Error;"));
@@ -43,7 +41,8 @@ class DeclarationsTest {
   /** Every combination of awkward arguments gives a value or a Lox error that fits the builtin. */
   @Test
   void noArgumentsLetAJavaExceptionThrough() {
-    try (var lox = new Session(Session.builder().in(InputStream.nullInputStream()))) {
+    try (var lox =
+        new CapturedContext(CapturedContext.builder().in(InputStream.nullInputStream()))) {
       lox.run(
           """
           class A {}
@@ -133,7 +132,7 @@ class DeclarationsTest {
           "a".repeat(1e5).replace("a", "b".repeat(1e5)) | A string can't be longer than 500000000 characters.
           """)
   void anErrorSaysWhatWasExpected(String call, String message) {
-    try (var lox = new Session()) {
+    try (var lox = new CapturedContext()) {
       assertEquals(message, lox.errorOf(call + ";"));
     }
   }

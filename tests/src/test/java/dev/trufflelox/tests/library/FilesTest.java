@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.trufflelox.tests.support.CapturedContext;
 import java.io.IOException;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
@@ -30,13 +31,13 @@ class FilesTest {
   @TempDir Path folder;
 
   private String run(String program) {
-    try (var lox = Session.in(folder)) {
+    try (var lox = CapturedContext.in(folder)) {
       return lox.run(program);
     }
   }
 
   private String errorOf(String program) {
-    try (var lox = Session.in(folder)) {
+    try (var lox = CapturedContext.in(folder)) {
       return lox.errorOf(program);
     }
   }
@@ -67,7 +68,7 @@ class FilesTest {
     Files.writeString(folder.resolve("a.lox"), "print 1;\nprint \"é\";", charset);
     String reason = " 'a.lox': it is not UTF-8 text (" + cause + ").";
     assertEquals("Can't read" + reason, errorOf("readFile('a.lox');"));
-    try (var lox = Session.in(folder)) {
+    try (var lox = CapturedContext.in(folder)) {
       var error = assertThrows(PolyglotException.class, () -> lox.run("import \"a.lox\" as a;"));
       assertTrue(error.isSyntaxError());
       assertEquals("[line 1] Error: Can't import" + reason, error.getMessage());
@@ -97,7 +98,7 @@ class FilesTest {
       strings = {"readFile(\"%s\");", "writeFile(\"%s\", \"new\");", "import \"%s\" as m;"})
   void aPlainContextReachesNoFile(String program) throws IOException {
     Path file = Files.writeString(folder.resolve("a.lox"), "");
-    try (var lox = new Session(Context.newBuilder("lox"))) {
+    try (var lox = new CapturedContext(Context.newBuilder("lox"))) {
       String message = lox.errorOf(program.formatted(file));
       assertTrue(
           message.endsWith(file + "': the host program does not allow access to it."), message);
@@ -127,8 +128,8 @@ class FilesTest {
     assertEquals(List.of("loop"), names());
   }
 
-  /** A session on the real files, in which one operation fails. */
-  private Session failingAt(String operation, IOException failure) {
+  /** A context on the real files, in which one operation fails. */
+  private CapturedContext failingAt(String operation, IOException failure) {
     FileSystem real = FileSystem.newDefaultFileSystem();
     InvocationHandler handler =
         (proxy, method, arguments) -> {
@@ -145,8 +146,8 @@ class FilesTest {
         (FileSystem)
             Proxy.newProxyInstance(
                 getClass().getClassLoader(), new Class<?>[] {FileSystem.class}, handler);
-    return new Session(
-        Session.builder()
+    return new CapturedContext(
+        CapturedContext.builder()
             .allowIO(IOAccess.newBuilder().fileSystem(files).build())
             .currentWorkingDirectory(folder));
   }

@@ -2,6 +2,7 @@ package dev.trufflelox.tests.library;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.trufflelox.tests.support.CapturedContext;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,8 +16,8 @@ class InputTest {
   private static final String PRINT_LINES =
       "for (var line = readLine(); line != nil; line = readLine()) write('<${line}>');";
 
-  private static Session reading(byte[] bytes, int bytesPerRead) {
-    return new Session(
+  private static CapturedContext reading(byte[] bytes, int bytesPerRead) {
+    return new CapturedContext(
         new ByteArrayInputStream(bytes) {
           @Override
           public synchronized int read(byte[] buffer, int offset, int length) {
@@ -69,7 +70,7 @@ class InputTest {
   void aStreamThatFailsGivesALoxError() throws IOException {
     InputStream closed = InputStream.nullInputStream();
     closed.close();
-    try (var lox = new Session(closed)) {
+    try (var lox = new CapturedContext(closed)) {
       assertEquals("Can't read the standard input: Stream closed.", lox.errorOf("readLine();"));
     }
   }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.trufflelox.tests.support.CapturedContext;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -39,7 +40,8 @@ class InterruptTest {
     }
   }
 
-  private static CompletableFuture<PolyglotException> startFailing(Session lox, String program) {
+  private static CompletableFuture<PolyglotException> startFailing(
+      CapturedContext lox, String program) {
     return CompletableFuture.supplyAsync(
         () -> assertThrows(PolyglotException.class, () -> lox.run(program)),
         task -> new Thread(task).start());
@@ -48,7 +50,7 @@ class InterruptTest {
   @Test
   void anInterruptedReadLosesNoInput() throws Exception {
     var keyboard = new Keyboard();
-    try (var lox = new Session(keyboard)) {
+    try (var lox = new CapturedContext(keyboard)) {
       var failure = startFailing(lox, "try { readLine(); } catch (e) {}");
       keyboard.isWaiting.await();
       lox.context().interrupt(PATIENCE);
@@ -61,7 +63,7 @@ class InterruptTest {
   @Test
   void aWaitingReadIsCancelled() throws Exception {
     var keyboard = new Keyboard();
-    var lox = new Session(keyboard);
+    var lox = new CapturedContext(keyboard);
     var failure = startFailing(lox, "getc();");
     keyboard.isWaiting.await();
     lox.close();
@@ -84,7 +86,7 @@ class InterruptTest {
         "text.upper()"
       })
   void aLongBuiltinStopsPartWay(String call) throws Exception {
-    try (var lox = new Session()) {
+    try (var lox = new CapturedContext()) {
       lox.run(
           """
           var text = "a".repeat(1e6);

@@ -131,8 +131,7 @@ final class ExpressionGenerator {
   }
 
   private String bool(int depth) {
-    // jlox compares NaN and -0 as Java's Double.equals does, so book programs equate no two
-    // numbers.
+    // jlox compares NaN and -0 as Double.equals does, so book programs equate no two numbers.
     Type equated =
         choices.additions() && choices.oneIn(2)
             ? Type.ANY

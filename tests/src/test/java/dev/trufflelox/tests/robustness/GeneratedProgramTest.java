@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.trufflelox.tests.support.CapturedContext;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -96,7 +97,8 @@ class GeneratedProgramTest {
       throws IOException {
     Context.Builder context =
         context().options(options).option("lox.Tables", table).logHandler(log);
-    assertIterableEquals(expected, Evaluation.linesOf(read(file), context), file + " on " + table);
+    assertIterableEquals(
+        expected, CapturedContext.linesOf(read(file), context), file + " on " + table);
   }
 
   /** The second context runs the code, and meets the caches, that the first has left. */
@@ -114,7 +116,7 @@ class GeneratedProgramTest {
         Context.Builder context = context().engine(engine).option("lox.Tables", table);
         assertIterableEquals(
             expected,
-            Evaluation.linesOf(source, context),
+            CapturedContext.linesOf(source, context),
             file + " on " + table + ", " + turn + " context");
       }
     }
@@ -139,7 +141,7 @@ class GeneratedProgramTest {
   }
 
   private static List<String> interpret(Path file) throws IOException {
-    List<String> lines = Evaluation.linesOf(read(file), context().options(INTERPRETED));
+    List<String> lines = CapturedContext.linesOf(read(file), context().options(INTERPRETED));
     assertEquals("done", lines.get(lines.size() - 1), file.toString());
     return lines;
   }

@@ -3,9 +3,8 @@ package dev.trufflelox.tests.robustness;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.trufflelox.syntax.Limits;
+import dev.trufflelox.tests.support.Project;
 import java.lang.reflect.Field;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -21,9 +20,8 @@ class LimitsTableTest {
     for (Field field : Limits.class.getFields()) {
       inCode.put(field.getName(), field.getLong(null));
     }
-    Path page = Path.of(System.getProperty("lox.root", ".."), "docs", "language.md");
     Map<String, Long> inManual = new TreeMap<>();
-    for (Matcher row = ROW.matcher(Files.readString(page)); row.find(); ) {
+    for (Matcher row = ROW.matcher(Project.manual("language.md")); row.find(); ) {
       inManual.put(row.group(2), Long.parseLong(row.group(1).replace(",", "")));
     }
     assertEquals(inCode, inManual, "The table in docs/language.md");

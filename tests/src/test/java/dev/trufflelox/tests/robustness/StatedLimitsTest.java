@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import dev.trufflelox.syntax.Limits;
+import dev.trufflelox.tests.support.CapturedContext;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
@@ -192,9 +194,9 @@ class StatedLimitsTest {
   }
 
   private static List<String> run(String program, long stackSize) throws Exception {
+    Context.Builder context = Context.newBuilder("lox").logHandler(OutputStream.nullOutputStream());
     FutureTask<List<String>> task =
-        new FutureTask<>(
-            () -> Evaluation.linesOf(Source.create("lox", program), Context.newBuilder("lox")));
+        new FutureTask<>(() -> CapturedContext.linesOf(Source.create("lox", program), context));
     Thread thread = new Thread(null, task, "lox", stackSize);
     thread.setDaemon(true);
     thread.start();

@@ -1,5 +1,7 @@
 package dev.trufflelox.tests.suite;
 
+import static dev.trufflelox.tests.support.Project.ROOT;
+
 import dev.trufflelox.launcher.io.LoxFiles;
 import dev.trufflelox.launcher.run.Contexts;
 import dev.trufflelox.launcher.run.Program;
@@ -19,7 +21,6 @@ import org.junit.jupiter.api.DynamicTest;
 
 /** Finds the Lox programs to test. docs/testing.md describes the properties that it reads. */
 final class LoxCases {
-  private static final Path ROOT = Path.of(System.getProperty("lox.root", "..")).normalize();
   private static final Pattern FENCED_PROGRAM =
       Pattern.compile("^ *```lox\\R(.*?)^ *```", Pattern.MULTILINE | Pattern.DOTALL);
 

@@ -1,4 +1,4 @@
-package dev.trufflelox.tests.library;
+package dev.trufflelox.tests.support;
 
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -7,39 +7,57 @@ import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Source;
 import org.graalvm.polyglot.Value;
 import org.graalvm.polyglot.io.IOAccess;
 
-/** An interpreting context with access to files, whose output a test can read. */
-public final class Session implements AutoCloseable {
+/** A context whose output a test can read. By default it interprets, and may use files. */
+public final class CapturedContext implements AutoCloseable {
   private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
   private final Context context;
 
-  public Session() {
+  public CapturedContext() {
     this(InputStream.nullInputStream());
   }
 
-  public Session(InputStream input, String... arguments) {
+  public CapturedContext(InputStream input, String... arguments) {
     this(builder().allowIO(IOAccess.ALL).in(input).arguments("lox", arguments));
   }
 
-  Session(Context.Builder builder) {
+  public CapturedContext(Context.Builder builder) {
     this.context = builder.out(printed).err(printed).build();
   }
 
-  static Context.Builder builder() {
+  /** For a context that only interprets, and reaches no file. */
+  public static Context.Builder builder() {
     return Context.newBuilder("lox")
         .allowExperimentalOptions(true)
         .option("engine.Compilation", "false");
   }
 
-  /** A session whose relative paths start from the folder. */
-  public static Session in(Path folder) {
-    return new Session(
+  /** One whose relative paths start from the folder. */
+  public static CapturedContext in(Path folder) {
+    return new CapturedContext(
         builder().allowIO(IOAccess.ALL).currentWorkingDirectory(folder.toAbsolutePath()));
+  }
+
+  /** The lines that a program prints in a new context, then its error's message if it has one. */
+  public static List<String> linesOf(Source program, Context.Builder builder) {
+    try (var lox = new CapturedContext(builder)) {
+      String error = "";
+      try {
+        lox.context.eval(program);
+      } catch (PolyglotException e) {
+        if (e.isInternalError()) {
+          throw e;
+        }
+        error = e.getMessage();
+      }
+      return (lox.printed() + error).lines().toList();
+    }
   }
 
   public Context context() {
