@@ -116,6 +116,7 @@ final class ListBuiltins {
         if (number == list.number(i)) {
           return i;
         }
+        Safepoints.pollSometimes(location, i);
       }
     }
     return -1;

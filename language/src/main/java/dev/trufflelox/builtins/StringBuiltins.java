@@ -74,8 +74,7 @@ final class StringBuiltins {
     protected Object execute(Object receiver, Object argument) {
       LoxString string = (LoxString) receiver;
       LoxString affix = asString(argument);
-      int room = string.byteLength() - affix.byteLength();
-      return room >= 0 && Texts.hasAt(string.bytes(), isPrefix ? 0 : room, affix.bytes());
+      return affix.byteLength() <= string.byteLength() && Texts.hasAffix(string, affix, isPrefix);
     }
   }
 
@@ -102,7 +101,7 @@ final class StringBuiltins {
   private static final class TrimNode extends BuiltinNode.Unary {
     @Override
     protected Object execute(Object string) {
-      return Texts.trim((LoxString) string);
+      return Texts.trim((LoxString) string, this);
     }
   }
 

@@ -36,8 +36,8 @@ final class TextSearch {
         if (matched == pattern.length) {
           return i + 1 - matched;
         }
-        Safepoints.pollSometimes(location, i);
       }
+      Safepoints.pollSometimes(location, i);
     }
     return -1;
   }

@@ -20,6 +20,9 @@ final class Texts {
   private static final byte NOT_IN_UTF8 = (byte) 0xFF;
   private static final LoxString EMPTY = LoxString.of("");
 
+  /** So few code points are picked out of a long string that is in pieces, without joining it. */
+  private static final int GLIMPSE = 64;
+
   private Texts() {}
 
   private static LoxString piece(byte[] text, int start, int end) {
@@ -36,33 +39,57 @@ final class Texts {
 
   @TruffleBoundary
   static LoxString slice(LoxString string, int from, int to) {
+    if (isGlimpse(string, to - from)) {
+      StringBuilder part = new StringBuilder();
+      for (int i = from; i < to; i++) {
+        part.appendCodePoint(string.codePointAt(i));
+      }
+      return LoxString.of(part.toString());
+    }
     return string.isAscii()
         ? piece(string.bytes(), from, to)
         : LoxString.ofUtf8(
             new String(string.codePoints(), from, to - from).getBytes(StandardCharsets.UTF_8));
   }
 
+  private static boolean isGlimpse(LoxString string, int length) {
+    return !string.isJoined() && length <= GLIMPSE && string.length() > GLIMPSE * GLIMPSE;
+  }
+
   @TruffleBoundary
-  static LoxString trim(LoxString string) {
+  static LoxString trim(LoxString string, Node location) {
     int from = 0;
     int to = string.length();
     while (from < to && Character.isWhitespace(string.codePointAt(from))) {
-      from++;
+      Safepoints.pollSometimes(location, from++);
     }
     while (from < to && Character.isWhitespace(string.codePointAt(to - 1))) {
-      to--;
+      Safepoints.pollSometimes(location, to--);
     }
     return to - from == string.length() ? string : slice(string, from, to);
   }
 
-  /** The part fits into the text at the offset. */
-  static boolean hasAt(byte[] text, int offset, byte[] part) {
+  /** The affix has no more bytes than the string. */
+  static boolean hasAffix(LoxString string, LoxString affix, boolean isPrefix) {
+    if (!string.isJoined()) {
+      return hasAffixInPieces(string, affix, isPrefix);
+    }
+    byte[] text = string.bytes();
+    byte[] part = affix.bytes();
+    int offset = isPrefix ? 0 : text.length - part.length;
     for (int i = 0; i < part.length; i++) {
       if (text[offset + i] != part[i]) {
         return false;
       }
     }
     return true;
+  }
+
+  @TruffleBoundary
+  private static boolean hasAffixInPieces(LoxString string, LoxString affix, boolean isPrefix) {
+    int room = string.length() - affix.length();
+    int from = isPrefix ? 0 : room;
+    return room >= 0 && slice(string, from, from + affix.length()).hasSameText(affix);
   }
 
   @TruffleBoundary

@@ -28,6 +28,8 @@ public final class ClassLayout {
   private final @Nullable ClassLayout superLayout;
   private final Map<Symbol, Integer> methodIndexes;
   private final int initializerIndex;
+
+  /** No more than fit inline, so that a long line of subclasses does not copy them all. */
   private final Set<Symbol> assignedFields;
 
   /** The name {@code message}, if the class is {@code Error} or inherits from it. */
@@ -56,7 +58,11 @@ public final class ClassLayout {
     for (Symbol name : declaration.methodNames()) {
       methodIndexes.putIfAbsent(name, methodIndexes.size());
     }
-    assignedFields.addAll(declaration.assignedFields());
+    for (Symbol name : declaration.assignedFields()) {
+      if (assignedFields.size() < LoxInstance.FIRST_SPILLED) {
+        assignedFields.add(name);
+      }
+    }
     this.initializerIndex = indexOf(language.intern("init"));
     boolean isError = superLayout == null ? declaration.isError() : superLayout.isError();
     List<Symbol> presetFields =

@@ -193,7 +193,37 @@ public final class LoxString extends LoxObject implements TextKey {
   }
 
   public int codePointAt(int index) {
-    return isAscii() ? bytes()[index] : codePoints()[index];
+    byte[] flat = bytes;
+    return flat != null && isAscii() ? flat[index] : findCodePoint(index);
+  }
+
+  /**
+   * Goes down to the piece that has it, since joining for each look would make appending and
+   * looking in turn quadratic. A step counts as a piece, so that many of them pay for joining.
+   */
+  @TruffleBoundary
+  @SuppressWarnings("NullAway") // A string without bytes has both halves.
+  private int findCodePoint(int index) {
+    LoxString piece = this;
+    int at = index;
+    while (piece.bytes == null) {
+      if (++pieces > length / SHORT_PIECE) {
+        flatten();
+        piece = this;
+        at = index;
+      } else if (at < piece.left.length) {
+        piece = piece.left;
+      } else {
+        at -= piece.left.length;
+        piece = piece.right;
+      }
+    }
+    return piece.isAscii() ? piece.bytes[at] : piece.codePoints()[at];
+  }
+
+  /** Whether {@link #bytes} has nothing left to join. */
+  public boolean isJoined() {
+    return bytes != null;
   }
 
   @TruffleBoundary

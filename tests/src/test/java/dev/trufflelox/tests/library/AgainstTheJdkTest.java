@@ -49,6 +49,38 @@ class AgainstTheJdkTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"ab", "abé😀"})
+  void lookingIntoAStringAsItGrows(String alphabet) {
+    String text = randomText(alphabet, 6000);
+    lox.run("var s = \"" + text + "\";");
+    Value grow = lox.valueOf("(fun (before, after) { s = before + s + after; })");
+    Value look =
+        lox.valueOf(
+            """
+            (fun (i, j, part) {
+              return '${s[i]} ${s.slice(i, j)} ${s.startsWith(part)} ${s.endsWith(part)}';
+            })""");
+    for (int round = 0; round < 1500; round++) {
+      String before = randomText(alphabet, random.nextInt(2));
+      String after = randomText(alphabet, random.nextInt(4));
+      grow.execute(before, after);
+      text = before + text + after;
+      int[] all = text.codePoints().toArray();
+      int from = Math.floorMod(random.nextInt(120) - 60, all.length);
+      int count = random.nextInt(Math.min(all.length - from, round % 50 == 0 ? 99 : 4) + 1);
+      String part = randomText(alphabet, random.nextInt(3));
+      assertEquals(
+          "%s %s %b %b"
+              .formatted(
+                  new String(all, from, 1),
+                  new String(all, from, count),
+                  text.startsWith(part),
+                  text.endsWith(part)),
+          look.execute(from, from + count, part).asString());
+    }
+  }
+
   @Test
   void changingCase() {
     Value upper = lox.valueOf("(fun (s) { return s.upper(); })");
