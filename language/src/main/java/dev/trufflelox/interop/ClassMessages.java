@@ -49,7 +49,8 @@ final class ClassMessages extends ValueMessages {
 
   @ExportMessage
   static Object getMetaParents(LoxObject loxClass) throws UnsupportedMessageException {
-    return new ReadOnlyArray(new Object[] {Foreign.supported(((LoxClass) loxClass).superclass())});
+    return new ReadOnlyArray(
+        new Object[] {Answers.orUnsupported(((LoxClass) loxClass).superclass())});
   }
 
   @ExportMessage
@@ -59,6 +60,6 @@ final class ClassMessages extends ValueMessages {
 
   @ExportMessage
   static SourceSection getSourceLocation(LoxObject loxClass) throws UnsupportedMessageException {
-    return Foreign.supported(((LoxClass) loxClass).layout().declaration().location());
+    return Answers.orUnsupported(((LoxClass) loxClass).layout().declaration().location());
   }
 }

@@ -24,13 +24,14 @@ public final class ForeignValues {
 
   /** Whether it is an object, a class or a method of the host, and so has Java's types. */
   @TruffleBoundary
-  static boolean isJava(Object value) {
+  public static boolean isJava(Object value) {
     Env env = LoxContext.get(null).env();
     return env.isHostObject(value) || env.isHostFunction(value);
   }
 
   @TruffleBoundary
-  static boolean isJavaException(AbstractTruffleException e, Class<? extends Throwable> type) {
+  public static boolean isJavaException(
+      AbstractTruffleException e, Class<? extends Throwable> type) {
     Env env = LoxContext.get(null).env();
     return env.isHostException(e) && type.isInstance(env.asHostException(e));
   }

@@ -35,7 +35,7 @@ final class FunctionMessages extends ValueMessages {
 
   @ExportMessage
   static Object getExecutableName(LoxObject function) throws UnsupportedMessageException {
-    return Foreign.supported(nameOf(function));
+    return Answers.orUnsupported(nameOf(function));
   }
 
   @ExportMessage
@@ -45,7 +45,7 @@ final class FunctionMessages extends ValueMessages {
 
   @ExportMessage
   static SourceSection getSourceLocation(LoxObject function) throws UnsupportedMessageException {
-    return Foreign.supported(locationOf(function));
+    return Answers.orUnsupported(locationOf(function));
   }
 
   private static @Nullable String nameOf(LoxObject function) {

@@ -46,7 +46,7 @@ public final class GlobalScope extends InLox {
 
   @ExportMessage
   Object getScopeParent() throws UnsupportedMessageException {
-    return Foreign.supported(isLibrary ? null : new GlobalScope(globals, true));
+    return Answers.orUnsupported(isLibrary ? null : new GlobalScope(globals, true));
   }
 
   @ExportMessage
@@ -80,7 +80,7 @@ public final class GlobalScope extends InLox {
     if (value == null) {
       throw UnknownIdentifierException.create(name);
     }
-    return Foreign.fromLox(value);
+    return FromLox.convert(value);
   }
 
   @ExportMessage

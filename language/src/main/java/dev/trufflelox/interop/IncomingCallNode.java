@@ -49,7 +49,7 @@ abstract class IncomingCallNode extends Node {
     for (int i = 0; i < count; i++) {
       arguments[Arguments.FIRST + i] = toLox[i].execute(given[i]);
     }
-    return Foreign.fromLox(dispatch.execute(callee, arguments));
+    return FromLox.convert(dispatch.execute(callee, arguments));
   }
 
   @Specialization(replaces = "doKnownCount")
@@ -64,7 +64,7 @@ abstract class IncomingCallNode extends Node {
     for (int i = 0; i < given.length; i++) {
       arguments[Arguments.FIRST + i] = toLox.execute(given[i]);
     }
-    return Foreign.fromLox(dispatch.execute(callee, arguments));
+    return FromLox.convert(dispatch.execute(callee, arguments));
   }
 
   /** One for each argument, so that each sees only its own types. */

@@ -35,7 +35,7 @@ final class ListMessages extends MemberMessages {
 
   @ExportMessage
   static Object readArrayElement(LoxObject list, long index) throws InvalidArrayIndexException {
-    return Foreign.fromLox(((LoxList) list).get(checked(list, index)));
+    return FromLox.convert(((LoxList) list).get(checked(list, index)));
   }
 
   @ExportMessage

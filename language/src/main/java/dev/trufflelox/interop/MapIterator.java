@@ -38,9 +38,9 @@ final class MapIterator implements TruffleObject {
       throw StopIterationException.create();
     }
     isAhead = false;
-    Object key = Foreign.fromLox(walk.key());
+    Object key = FromLox.convert(walk.key());
     return givesEntries
-        ? new ReadOnlyArray(new Object[] {key, Foreign.fromLox(walk.value())})
+        ? new ReadOnlyArray(new Object[] {key, FromLox.convert(walk.value())})
         : key;
   }
 }

@@ -48,7 +48,7 @@ final class MapMessages extends MemberMessages {
     if (value == null) {
       throw UnknownKeyException.create(key);
     }
-    return Foreign.fromLox(value);
+    return FromLox.convert(value);
   }
 
   @ExportMessage

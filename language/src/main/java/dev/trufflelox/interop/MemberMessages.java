@@ -51,7 +51,7 @@ class MemberMessages extends ValueMessages {
     if (member == null) {
       throw UnknownIdentifierException.create(name);
     }
-    return Foreign.fromLox(
+    return FromLox.convert(
         Members.isProperty(member)
             ? property.execute(member, Arguments.allocate(value, 0))
             : BoundMethod.bindIfMethod(value, member));

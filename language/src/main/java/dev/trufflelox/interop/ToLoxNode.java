@@ -1,6 +1,7 @@
 package dev.trufflelox.interop;
 
 import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.GenerateUncached;
 import com.oracle.truffle.api.dsl.Specialization;
@@ -8,6 +9,8 @@ import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.errors.LoxError;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Nil;
@@ -59,7 +62,12 @@ public abstract class ToLoxNode extends Node {
     } catch (UnsupportedMessageException e) {
       throw CompilerDirectives.shouldNotReachHere(e);
     }
-    throw ForeignErrors.inexact(this, value);
+    throw inexact(value);
+  }
+
+  @TruffleBoundary
+  private LoxError inexact(Object number) {
+    return Errors.error(this, "No Lox number holds " + ForeignValues.display(number) + " exactly.");
   }
 
   static boolean isOwn(Object value) {

@@ -5,7 +5,7 @@ import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.DirectCallNode;
 import com.oracle.truffle.api.nodes.RootNode;
 import dev.trufflelox.LoxLanguage;
-import dev.trufflelox.interop.Foreign;
+import dev.trufflelox.interop.FromLox;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.Arguments;
@@ -45,7 +45,7 @@ public final class ProgramRootNode extends RootNode {
         new LoxFunction(script, LoxFunction.NO_CAPTURES, linkage.link(globals));
     try {
       Object value = call.call(arguments);
-      return discardsValue ? true : Foreign.fromLox(value);
+      return discardsValue ? true : FromLox.convert(value);
     } catch (StackOverflowError e) {
       throw Errors.stackOverflow(this);
     }

@@ -13,7 +13,7 @@ import com.oracle.truffle.api.nodes.DirectCallNode;
 import com.oracle.truffle.api.nodes.IndirectCallNode;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.LoxLanguage;
-import dev.trufflelox.interop.ForeignCallNode;
+import dev.trufflelox.interop.foreign.ForeignCallNode;
 import dev.trufflelox.nodes.CacheLimits;
 import dev.trufflelox.runtime.errors.ErrorInstances;
 import dev.trufflelox.runtime.errors.Errors;

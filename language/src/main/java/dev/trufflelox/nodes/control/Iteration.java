@@ -5,7 +5,7 @@ import com.oracle.truffle.api.dsl.Fallback;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.interop.TruffleObject;
-import dev.trufflelox.interop.ForeignIteration;
+import dev.trufflelox.interop.foreign.ForeignIteration;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.PredicateNode;
 import dev.trufflelox.runtime.errors.Errors;

@@ -10,7 +10,7 @@ import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.LoxLanguage;
-import dev.trufflelox.interop.ForeignMembers;
+import dev.trufflelox.interop.foreign.ForeignMembers;
 import dev.trufflelox.nodes.CacheLimits;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.Arguments;

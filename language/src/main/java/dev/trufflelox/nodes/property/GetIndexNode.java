@@ -7,7 +7,7 @@ import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.profiles.InlinedConditionProfile;
-import dev.trufflelox.interop.ForeignIndexing;
+import dev.trufflelox.interop.foreign.ForeignIndexing;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.values.Characters;

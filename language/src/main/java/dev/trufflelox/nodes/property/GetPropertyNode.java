@@ -5,7 +5,7 @@ import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.ImportStatic;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
-import dev.trufflelox.interop.ForeignMembers;
+import dev.trufflelox.interop.foreign.ForeignMembers;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.functions.BoundMethod;
 import dev.trufflelox.runtime.objects.LoxInstance;

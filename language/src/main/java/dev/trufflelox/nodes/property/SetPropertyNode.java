@@ -3,7 +3,7 @@ package dev.trufflelox.nodes.property;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
-import dev.trufflelox.interop.ForeignMembers;
+import dev.trufflelox.interop.foreign.ForeignMembers;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.objects.Fields;
 import dev.trufflelox.runtime.objects.LoxInstance;

@@ -1,4 +1,4 @@
-package dev.trufflelox.interop;
+package dev.trufflelox.interop.foreign;
 
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.GenerateInline;
@@ -8,6 +8,9 @@ import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.interop.ForeignValues;
+import dev.trufflelox.interop.FromLox;
+import dev.trufflelox.interop.ToLoxNode;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Nil;
@@ -42,7 +45,7 @@ public final class ForeignIndexing {
       if (interop.hasHashEntries(receiver)) {
         return index instanceof Double number && ForeignValues.isJava(receiver)
             ? JavaNumbers.read(receiver, number)
-            : interop.readHashValueOrDefault(receiver, Foreign.fromLox(index), Nil.NIL);
+            : interop.readHashValueOrDefault(receiver, FromLox.convert(index), Nil.NIL);
       }
       if (interop.hasArrayElements(receiver)) {
         return interop.readArrayElement(receiver, position(this, interop, receiver, index));
@@ -86,7 +89,7 @@ public final class ForeignIndexing {
           key,
           value instanceof Double number && ForeignValues.isJava(hash)
               ? JavaNumbers.valueIn(hash, key, number)
-              : Foreign.fromLox(value));
+              : FromLox.convert(value));
     }
 
     private static void writeElement(InteropLibrary interop, Object array, long index, Object value)
@@ -96,14 +99,14 @@ public final class ForeignIndexing {
           index,
           value instanceof Double number && ForeignValues.isJava(array)
               ? JavaNumbers.replacing(interop.readArrayElement(array, index), number)
-              : Foreign.fromLox(value));
+              : FromLox.convert(value));
     }
   }
 
   private static Object key(Object hash, Object index) throws InteropException {
     return index instanceof Double number && ForeignValues.isJava(hash)
         ? JavaNumbers.keyIn(hash, number)
-        : Foreign.fromLox(index);
+        : FromLox.convert(index);
   }
 
   private static long position(Node node, InteropLibrary interop, Object array, Object index)

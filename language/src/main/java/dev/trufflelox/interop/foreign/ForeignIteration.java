@@ -1,4 +1,4 @@
-package dev.trufflelox.interop;
+package dev.trufflelox.interop.foreign;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Cached;
@@ -8,6 +8,8 @@ import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.interop.ReadOnlyArray;
+import dev.trufflelox.interop.ToLoxNode;
 import dev.trufflelox.runtime.errors.Errors;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.trufflelox.interop;
+package dev.trufflelox.interop.foreign;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.interop.InteropLibrary;
@@ -6,6 +6,7 @@ import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
+import dev.trufflelox.interop.Answers;
 import java.math.BigInteger;
 
 /**
@@ -63,7 +64,7 @@ final class JavaLiteral implements TruffleObject {
 
   @ExportMessage
   int asInt() throws UnsupportedMessageException {
-    return Foreign.supported(number instanceof Integer whole ? whole : null);
+    return Answers.orUnsupported(number instanceof Integer whole ? whole : null);
   }
 
   @ExportMessage

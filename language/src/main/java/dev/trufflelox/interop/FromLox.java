@@ -1,21 +1,19 @@
 package dev.trufflelox.interop;
 
-import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import dev.trufflelox.runtime.values.LoxString;
-import org.jspecify.annotations.Nullable;
 
 /** How values leave Lox. {@link ToLoxNode} is the way in. */
-public final class Foreign {
+public final class FromLox {
   /** Up to here, doubles count every integer. */
   private static final double MAX_WHOLE = 0x1p53;
 
-  private Foreign() {}
+  private FromLox() {}
 
   /**
    * A string leaves as a {@code String}, and a whole number as an {@code Integer} or a {@code
    * Long}.
    */
-  public static Object fromLox(Object value) {
+  public static Object convert(Object value) {
     if (value instanceof Double number) {
       return narrowed(number);
     }
@@ -33,13 +31,5 @@ public final class Foreign {
       return (int) whole;
     }
     return whole;
-  }
-
-  /** The answer to a message, which is unsupported where there is none. */
-  static <T> T supported(@Nullable T answer) throws UnsupportedMessageException {
-    if (answer == null) {
-      throw UnsupportedMessageException.create();
-    }
-    return answer;
   }
 }

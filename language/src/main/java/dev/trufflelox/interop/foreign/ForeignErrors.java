@@ -1,4 +1,4 @@
-package dev.trufflelox.interop;
+package dev.trufflelox.interop.foreign;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
@@ -6,6 +6,7 @@ import com.oracle.truffle.api.interop.ArityException;
 import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.UnsupportedTypeException;
 import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.interop.ForeignValues;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.errors.LoxError;
@@ -57,12 +58,6 @@ final class ForeignErrors {
   @TruffleBoundary
   static LoxError element(Node location, String verb, InteropException e) {
     return refused(location, "Can't " + verb + " an element of a foreign value", e);
-  }
-
-  @TruffleBoundary
-  static LoxError inexact(Node location, Object number) {
-    return Errors.error(
-        location, "No Lox number holds " + ForeignValues.display(number) + " exactly.");
   }
 
   /** Only for a wrong type does Truffle's own message say more than ours. */

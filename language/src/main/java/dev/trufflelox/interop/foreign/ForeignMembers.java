@@ -1,4 +1,4 @@
-package dev.trufflelox.interop;
+package dev.trufflelox.interop.foreign;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Bind;
@@ -12,6 +12,8 @@ import com.oracle.truffle.api.interop.UnsupportedTypeException;
 import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.profiles.InlinedConditionProfile;
+import dev.trufflelox.interop.FromLox;
+import dev.trufflelox.interop.ToLoxNode;
 import dev.trufflelox.tables.Symbol;
 
 /** {@code a.name} where {@code a} is foreign. */
@@ -90,7 +92,7 @@ public final class ForeignMembers {
   static void write(Node node, InteropLibrary interop, Object receiver, String name, Object value) {
     try {
       try {
-        interop.writeMember(receiver, name, Foreign.fromLox(value));
+        interop.writeMember(receiver, name, FromLox.convert(value));
       } catch (UnsupportedTypeException refusal) {
         writeNarrowed(receiver, name, value, refusal);
       }

@@ -1,4 +1,4 @@
-package dev.trufflelox.interop;
+package dev.trufflelox.interop.foreign;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Cached;
@@ -12,6 +12,9 @@ import com.oracle.truffle.api.interop.UnsupportedTypeException;
 import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.profiles.InlinedBranchProfile;
+import dev.trufflelox.interop.ForeignValues;
+import dev.trufflelox.interop.FromLox;
+import dev.trufflelox.interop.ToLoxNode;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.functions.Arguments;
 import java.util.Arrays;
@@ -59,8 +62,8 @@ public abstract class ForeignCallNode extends Node {
       Object value = arguments[Arguments.FIRST + i];
       passed[i] =
           value instanceof Double && ForeignValues.isJava(target)
-              ? new JavaLiteral(Foreign.fromLox(value))
-              : Foreign.fromLox(value);
+              ? new JavaLiteral(FromLox.convert(value))
+              : FromLox.convert(value);
     }
     return passed;
   }

@@ -1,4 +1,4 @@
-package dev.trufflelox.interop;
+package dev.trufflelox.interop.foreign;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
@@ -6,6 +6,8 @@ import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.interop.UnsupportedTypeException;
+import dev.trufflelox.interop.ForeignValues;
+import dev.trufflelox.interop.FromLox;
 import dev.trufflelox.runtime.values.Nil;
 import java.util.Arrays;
 import java.util.List;
@@ -46,7 +48,7 @@ final class JavaNumbers {
             .toArray();
     UnsupportedTypeException plainRefusal = refusal;
     for (int subset = 0; subset < 1 << inexact.length; subset++) {
-      Object[] passed = Arrays.stream(values).map(Foreign::fromLox).toArray();
+      Object[] passed = Arrays.stream(values).map(FromLox::convert).toArray();
       for (int i = 0; i < inexact.length; i++) {
         if ((subset >> i & 1) != 0) {
           passed[inexact[i]] = new JavaLiteral(((Double) values[inexact[i]]).floatValue());
@@ -133,7 +135,7 @@ final class JavaNumbers {
   /** The number in the same class of box as the sample, if that holds it exactly. */
   private static Object like(@Nullable Object sample, double number) {
     Object same = sample == null ? null : boxed(sample.getClass(), number);
-    return same == null ? Foreign.fromLox(number) : same;
+    return same == null ? FromLox.convert(number) : same;
   }
 
   private static @Nullable Object boxed(Class<?> box, double number) {
