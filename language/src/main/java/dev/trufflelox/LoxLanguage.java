@@ -146,10 +146,6 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> {
     return interner.intern(text);
   }
 
-  public Interner interner() {
-    return interner;
-  }
-
   /** Whether code runs in one context only, and so may be compiled for that context's values. */
   public boolean isSingleContext() {
     return isSingleContext;
@@ -159,6 +155,7 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> {
     return isStrict;
   }
 
+  /** Null without the option {@code lox.WarmUp}, and on a shared engine. */
   public @Nullable WarmUp warmUp() {
     return warmUp;
   }
@@ -176,6 +173,7 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> {
     return new LocalScope(node, frame);
   }
 
+  /** Code that a debugger evaluates in a frame. */
   @Override
   protected ExecutableNode parse(InlineParsingRequest request) {
     return new SnippetNode(this, request.getSource(), request.getLocation());

@@ -1,10 +1,8 @@
 package dev.trufflelox.debug;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.frame.MaterializedFrame;
 import com.oracle.truffle.api.interop.InteropLibrary;
-import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.interop.UnknownIdentifierException;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.library.ExportLibrary;
@@ -12,9 +10,9 @@ import com.oracle.truffle.api.library.ExportMessage;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.source.SourceSection;
-import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.interop.ReadOnlyArray;
 import dev.trufflelox.interop.ToLoxNode;
+import dev.trufflelox.interop.ToolObject;
 import dev.trufflelox.resolve.Variable;
 import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.tables.OrderedSwissMap;
@@ -24,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The variables in scope at a node: parameters, locals, captured variables and {@code this}. */
 @ExportLibrary(InteropLibrary.class)
-public final class LocalScope implements TruffleObject {
+public final class LocalScope extends ToolObject {
   private final RootNode root;
   private final Map<String, Variable> variables = new OrderedSwissMap<>();
 
@@ -45,22 +43,6 @@ public final class LocalScope implements TruffleObject {
   @ExportMessage
   boolean isScope() {
     return true;
-  }
-
-  @ExportMessage
-  boolean hasLanguage() {
-    return true;
-  }
-
-  @ExportMessage
-  Class<? extends TruffleLanguage<?>> getLanguage() {
-    return LoxLanguage.class;
-  }
-
-  @ExportMessage
-  @TruffleBoundary
-  Object toDisplayString(boolean allowSideEffects) {
-    return root.getName();
   }
 
   @ExportMessage
@@ -125,5 +107,10 @@ public final class LocalScope implements TruffleObject {
       throw UnsupportedMessageException.create();
     }
     values.write(variable, ToLoxNode.getUncached().execute(value));
+  }
+
+  @Override
+  public String toString() {
+    return root.getName();
   }
 }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * holds the library's names, so that a debugger lists them apart.
  */
 @ExportLibrary(InteropLibrary.class)
-public final class GlobalScope extends InLox {
+public final class GlobalScope extends ToolObject {
   private final Globals globals;
   private final boolean isLibrary;
 

@@ -10,7 +10,7 @@ import java.util.Arrays;
 
 /** The meta-object of every value but an instance. Its name is what {@code type(v)} returns. */
 @ExportLibrary(InteropLibrary.class)
-final class TypeObject extends InLox {
+final class TypeObject extends ToolObject {
   @CompilationFinal(dimensions = 1)
   private static final TypeObject[] ALL =
       Arrays.stream(Type.values()).map(TypeObject::new).toArray(TypeObject[]::new);

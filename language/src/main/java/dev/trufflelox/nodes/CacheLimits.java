@@ -5,6 +5,7 @@ public final class CacheLimits {
   /** A comparison for each case is cheaper than a probe, and lets the compiler inline the call. */
   public static final int SHAPES = 16;
 
+  /** Functions or classes at one call site. */
   public static final int CALLEES = 16;
 
   /** The library is finite, so a site can remember all of it. */

@@ -16,13 +16,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The root of a function's tree, or of a file's top level: the unit that Truffle compiles. */
 public final class FunctionRootNode extends RootNode {
-
   @Child private ExpressionNode body;
   private final String name;
   private final SourceSection section;
   private final boolean makesCalls;
 
+  /** Null without the option {@code lox.WarmUp}. */
   private final @Nullable FunctionHeat heat;
+
   @CompilationFinal private boolean isRecursive;
   @CompilationFinal private boolean expectsTools;
 
@@ -53,11 +54,11 @@ public final class FunctionRootNode extends RootNode {
                 || CompilerDirectives.inCompilationRoot());
     CallDepth depth = counts ? LoxContext.get(this).callDepth() : null;
     int room = depth == null ? 0 : depth.enter();
-    long start = CompilerDirectives.inInterpreter() && heat != null ? heat.enter() : 0;
+    long heatStart = CompilerDirectives.inInterpreter() && heat != null ? heat.enter() : 0;
     try {
       Object result = body.execute(frame);
-      if (start != 0 && makesCalls && heat != null) {
-        heat.leave(this, start);
+      if (heatStart != 0 && makesCalls && heat != null) {
+        heat.leave(this, heatStart);
       }
       return result;
     } finally {
@@ -67,6 +68,7 @@ public final class FunctionRootNode extends RootNode {
     }
   }
 
+  /** The compiler asks before it compiles or inlines the function, and skips it on false. */
   @Override
   protected boolean prepareForCompilation(boolean isRoot, int tier, boolean isLastTier) {
     if (isRoot) {

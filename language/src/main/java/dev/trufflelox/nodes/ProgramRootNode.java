@@ -29,6 +29,7 @@ public final class ProgramRootNode extends RootNode {
     this.call = DirectCallNode.create(script.target());
   }
 
+  /** For the source option {@code lox.DiscardValue}. Call it before the first run. */
   public void discardValue() {
     discardsValue = true;
   }

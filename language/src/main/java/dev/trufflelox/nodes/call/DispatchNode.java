@@ -55,7 +55,6 @@ public abstract class DispatchNode extends Node {
     try {
       return call.call(arguments);
     } catch (StackOverflowError e) {
-
       throw Errors.stackOverflow(this);
     }
   }
@@ -68,7 +67,6 @@ public abstract class DispatchNode extends Node {
     try {
       return call.call(function.code().target(), arguments);
     } catch (StackOverflowError e) {
-
       throw Errors.stackOverflow(this);
     }
   }

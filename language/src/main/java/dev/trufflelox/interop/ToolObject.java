@@ -10,20 +10,22 @@ import dev.trufflelox.LoxLanguage;
 
 /** An object made for tools and embedders that belongs to Lox, but is not one of its values. */
 @ExportLibrary(InteropLibrary.class)
-abstract class InLox implements TruffleObject {
+public abstract class ToolObject implements TruffleObject {
+  protected ToolObject() {}
+
   @ExportMessage
-  final boolean hasLanguage() {
+  public final boolean hasLanguage() {
     return true;
   }
 
   @ExportMessage
-  final Class<? extends TruffleLanguage<?>> getLanguage() {
+  public final Class<? extends TruffleLanguage<?>> getLanguage() {
     return LoxLanguage.class;
   }
 
   @ExportMessage
   @TruffleBoundary
-  final Object toDisplayString(boolean allowSideEffects) {
+  public final Object toDisplayString(boolean allowSideEffects) {
     return toString();
   }
 }
