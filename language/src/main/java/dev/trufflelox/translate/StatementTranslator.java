@@ -40,6 +40,7 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
   private final FrameLayout frame;
   private final VariableTranslator variables;
   private final ExpressionTranslator expressions;
+  private final LoopNest loops = new LoopNest();
 
   StatementTranslator(FunctionTranslator function) {
     this.function = function;
@@ -75,6 +76,12 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
     variables.prepare(name);
     StatementNode declaration = new ExpressionStatementNode(variables.declare(name, value));
     return block(List.of(declaration), List.of(body), firstSlot);
+  }
+
+  private StatementNode loop(
+      ExpressionNode condition, Stmt body, @Nullable ExpressionNode increment, int outerSlots) {
+    int mark = loops.enter();
+    return loops.leave(mark, new WhileNode(condition, nested(body), increment, outerSlots));
   }
 
   private StatementNode declaration(Span span, Name name, ExpressionNode value) {
@@ -151,7 +158,7 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
     ExpressionNode condition = expressions.translate(stmt.condition());
     return at(
         stmt.span().through(stmt.condition().span()),
-        new WhileNode(condition, nested(stmt.body()), null, outerSlots));
+        loop(condition, stmt.body(), null, outerSlots));
   }
 
   @Override
@@ -168,7 +175,7 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
         stmt.increment() == null ? null : expressions.translate(stmt.increment());
     // Placed at the condition, where the initializer's variable is in scope.
     Span header = stmt.condition() == null ? keywordOf(stmt, "for") : stmt.condition().span();
-    nodes.add(at(header, new WhileNode(condition, nested(stmt.body()), increment, outerSlots)));
+    nodes.add(at(header, loop(condition, stmt.body(), increment, outerSlots)));
     return close(nodes, firstSlot);
   }
 
@@ -183,11 +190,12 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
     ExpressionNode hasNext =
         IterationFactory.HasNextNodeGen.create(ReadLocalNodeGen.create(cursor));
     ExpressionNode next = IterationFactory.NextNodeGen.create(ReadLocalNodeGen.create(cursor));
+    int mark = loops.enter();
     StatementNode body = withVariable(stmt.variable(), next, stmt.body(), outerSlots);
     List<StatementNode> nodes =
         List.of(
             new ExpressionStatementNode(WriteLocalNodeGen.create(cursor, start)),
-            new WhileNode(hasNext, body, null, outerSlots));
+            loops.leave(mark, new WhileNode(hasNext, body, null, outerSlots)));
     return at(header, close(nodes, cursor));
   }
 
