@@ -1,12 +1,15 @@
 package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.dsl.GenerateInline;
+import com.oracle.truffle.api.dsl.ImportStatic;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.values.LoxList;
+import dev.trufflelox.runtime.values.Values;
 
 /** Adds to a list, with code only for the kinds of storage that it has met. */
 @GenerateInline(false)
+@ImportStatic(Values.class)
 abstract class AppendNode extends Node {
   abstract void execute(LoxList list, Object value);
 
@@ -18,9 +21,5 @@ abstract class AppendNode extends Node {
   @Specialization(guards = "!list.holdsNumbers() || !isNumber(value)")
   final void doObject(LoxList list, Object value) {
     list.addObject(value, this);
-  }
-
-  static boolean isNumber(Object value) {
-    return value instanceof Double;
   }
 }

@@ -5,6 +5,7 @@ import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnknownIdentifierException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
+import dev.trufflelox.runtime.functions.BoundMethod;
 import dev.trufflelox.runtime.objects.Fields;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.values.LoxObject;
@@ -31,7 +32,7 @@ final class InstanceMessages extends MemberMessages {
   @ExportMessage
   static boolean isMemberRemovable(LoxObject instance, String name) {
     Object member = Members.find(instance, name);
-    return member != null && !Members.belongsToType(member);
+    return member != null && !BoundMethod.isMethod(member);
   }
 
   @ExportMessage

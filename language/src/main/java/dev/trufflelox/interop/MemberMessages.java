@@ -37,7 +37,7 @@ class MemberMessages extends ValueMessages {
   @ExportMessage
   static boolean isMemberInternal(
       LoxObject value, String name, @Cached @Shared Members.FindNode find) {
-    return Members.belongsToType(find.execute(value, name));
+    return BoundMethod.isMethod(find.execute(value, name));
   }
 
   @ExportMessage

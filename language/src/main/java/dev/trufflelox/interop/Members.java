@@ -10,7 +10,6 @@ import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.runtime.functions.Builtin;
-import dev.trufflelox.runtime.functions.LoxFunction;
 import dev.trufflelox.runtime.objects.Fields;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.values.LoxModule;
@@ -93,13 +92,6 @@ final class Members {
 
   private static Map<Symbol, Builtin> libraryMembers(LoxObject value) {
     return LoxLanguage.get(null).library().members(Type.of(value));
-  }
-
-  /** Whether it comes from the value's class or from the library, and not from the value. */
-  static boolean belongsToType(@Nullable Object member) {
-    return member instanceof LoxFunction function
-        ? function.code().isMethod()
-        : member instanceof Builtin builtin && builtin.isMember();
   }
 
   static boolean isProperty(Object member) {

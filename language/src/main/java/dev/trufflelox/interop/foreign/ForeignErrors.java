@@ -33,7 +33,7 @@ final class ForeignErrors {
       String callee = method == null ? ForeignValues.display(target) : method + "()";
       return refused(location, "Wrong type of argument for " + callee, e);
     }
-    return Errors.wrongType(location, "Can only call functions and classes.", target);
+    return Errors.notCallable(location, target);
   }
 
   /** Recursion that passes through Java may run out of stack there. It is the same error. */

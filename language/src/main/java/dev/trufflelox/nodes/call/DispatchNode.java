@@ -142,7 +142,7 @@ public abstract class DispatchNode extends Node {
 
   @Fallback
   final Object doOther(Object callee, Object[] arguments) {
-    throw Errors.wrongType(this, "Can only call functions and classes.", callee);
+    throw Errors.notCallable(this, callee);
   }
 
   private void checkArity(int arity, Object[] arguments) {

@@ -12,7 +12,7 @@ import dev.trufflelox.runtime.errors.Errors;
 public abstract class ArithmeticNode extends ExpressionNode {
   @Fallback
   final double doOthers(Object left, Object right) {
-    throw Errors.operands(this, "Operands must be numbers.", left, right);
+    throw Errors.notNumbers(this, left, right);
   }
 
   /** {@code a - b}. */

@@ -13,7 +13,7 @@ import dev.trufflelox.runtime.errors.Errors;
 public abstract class ComparisonNode extends PredicateNode {
   @Fallback
   final boolean doOthers(Object left, Object right) {
-    throw Errors.operands(this, "Operands must be numbers.", left, right);
+    throw Errors.notNumbers(this, left, right);
   }
 
   /** {@code a < b}. */

@@ -15,6 +15,7 @@ import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxMap;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Nil;
+import dev.trufflelox.runtime.variables.Cell;
 
 /** {@code a[index]}. */
 @NodeChild("receiver")
@@ -43,11 +44,11 @@ public abstract class GetIndexNode extends ExpressionNode {
       @Bind Node node,
       @Cached InlinedConditionProfile isAbsent,
       @Cached InlinedConditionProfile isNumber) {
-    LoxMap.Slot slot = map.find(key, node);
-    if (isAbsent.profile(node, slot == null)) {
+    Cell cell = map.find(key, node);
+    if (isAbsent.profile(node, cell == null)) {
       return Nil.NIL;
     }
-    return isNumber.profile(node, slot.holdsNumber()) ? (Object) slot.number() : slot.value();
+    return isNumber.profile(node, cell.holdsNumber()) ? (Object) cell.number() : cell.get();
   }
 
   @Specialization(guards = "isForeign(receiver)")

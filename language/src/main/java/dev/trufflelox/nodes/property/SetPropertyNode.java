@@ -52,10 +52,6 @@ public abstract class SetPropertyNode extends ExpressionNode {
     return value;
   }
 
-  static boolean isNumber(Object value) {
-    return value instanceof Double;
-  }
-
   @Specialization(replaces = {"doNumber", "doObject"})
   final Object doAnyInstance(LoxInstance instance, Object value) {
     Fields.set(instance, name, value);

@@ -40,6 +40,16 @@ public final class Errors {
   }
 
   @TruffleBoundary
+  public static LoxError notNumbers(Node location, Object left, Object right) {
+    return operands(location, "Operands must be numbers.", left, right);
+  }
+
+  @TruffleBoundary
+  public static LoxError notCallable(Node location, Object callee) {
+    return wrongType(location, "Can only call functions and classes.", callee);
+  }
+
+  @TruffleBoundary
   public static LoxError arity(Node location, int min, int max, int given) {
     String expected = min == max ? Integer.toString(min) : min + " to " + max;
     return error(location, "Expected " + expected + " arguments but got " + given + ".");

@@ -1,6 +1,7 @@
 package dev.trufflelox.runtime.functions;
 
 import dev.trufflelox.runtime.values.LoxObject;
+import org.jspecify.annotations.Nullable;
 
 /** A method read as a value. A call such as {@code a.m(x)} makes none. */
 public final class BoundMethod extends LoxObject {
@@ -14,11 +15,14 @@ public final class BoundMethod extends LoxObject {
 
   /** A member as a program may hold it. A bare method is never a value, so the test is exact. */
   public static Object bindIfMethod(Object receiver, Object member) {
-    boolean isMethod =
-        member instanceof LoxFunction function
-            ? function.code().isMethod()
-            : member instanceof Builtin builtin && builtin.isMember();
-    return isMethod ? new BoundMethod(receiver, (LoxObject) member) : member;
+    return isMethod(member) ? new BoundMethod(receiver, (LoxObject) member) : member;
+  }
+
+  /** Whether a member comes from its value's class or from the library, and not from the value. */
+  public static boolean isMethod(@Nullable Object member) {
+    return member instanceof LoxFunction function
+        ? function.code().isMethod()
+        : member instanceof Builtin builtin && builtin.isMember();
   }
 
   public Object receiver() {

@@ -30,10 +30,6 @@ public abstract class BuiltinNode extends Node {
   /** The caller has checked the number of {@link Arguments}. */
   public abstract Object call(Object[] arguments);
 
-  protected final Builtin builtin() {
-    return builtin;
-  }
-
   protected final LoxContext context() {
     return LoxContext.get(this);
   }

@@ -5,6 +5,7 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.values.LoxString;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;

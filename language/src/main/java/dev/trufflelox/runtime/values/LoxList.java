@@ -97,7 +97,7 @@ public final class LoxList extends LoxObject {
   }
 
   /** For a list that {@link #holdsNumbers}. */
-  public void addNumber(double value, @Nullable Node location) {
+  public void addNumber(double value, Node location) {
     if (isFull(numbers.length)) {
       growNumbers(location);
     }
@@ -105,23 +105,19 @@ public final class LoxList extends LoxObject {
   }
 
   /** For any list, which then no longer {@link #holdsNumbers}. */
-  public void addObject(Object value, @Nullable Node location) {
+  public void addObject(Object value, Node location) {
     if (isFull(objects.length)) {
       growObjects(location);
     }
     setObject(size++, value);
   }
 
-  public void add(Object value, @Nullable Node location) {
+  public void add(Object value, Node location) {
     if (holdsNumbers() && value instanceof Double number) {
       addNumber(number, location);
     } else {
       addObject(value, location);
     }
-  }
-
-  public void add(Object value) {
-    add(value, null);
   }
 
   @TruffleBoundary
@@ -197,12 +193,12 @@ public final class LoxList extends LoxObject {
   }
 
   @TruffleBoundary
-  private void growNumbers(@Nullable Node location) {
+  private void growNumbers(Node location) {
     numbers = Arrays.copyOf(numbers, nextCapacity(location));
   }
 
   @TruffleBoundary
-  private void growObjects(@Nullable Node location) {
+  private void growObjects(Node location) {
     if (holdsNumbers()) {
       boxNumbers(nextCapacity(location));
     } else {
@@ -210,7 +206,7 @@ public final class LoxList extends LoxObject {
     }
   }
 
-  private int nextCapacity(@Nullable Node location) {
+  private int nextCapacity(Node location) {
     if (size == Limits.MAX_LIST_LENGTH) {
       throw Errors.error(location, "A list can't have more than " + size + " elements.");
     }

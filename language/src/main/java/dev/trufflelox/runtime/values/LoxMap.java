@@ -6,6 +6,7 @@ import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.variables.Cell;
 import dev.trufflelox.tables.Cursor;
 import dev.trufflelox.tables.OrderedSwissMap;
 import org.jspecify.annotations.Nullable;
@@ -14,77 +15,51 @@ import org.jspecify.annotations.Nullable;
  * A map in insertion order. Numbers are keys by value, strings by text, the rest by identity.
  *
  * <p>Programs seldom use a key just once: {@code m[k] = m[k] + 1}, or {@code m[k]} after {@code
- * m.has(k)} or in a loop over the keys. So the map remembers the last key and its {@link Slot}.
+ * m.has(k)} or in a loop over the keys. So the map remembers the last key and its {@link Cell}, in
+ * which changing the value takes no lookup and no allocation.
  */
 public final class LoxMap extends LoxObject {
-  private final OrderedSwissMap<Object, Slot> slots = newTable();
+  private final OrderedSwissMap<Object, Cell> cells = newTable();
   private @Nullable Object lastKey;
 
   /** Null if the last key is absent. */
-  private @Nullable Slot lastSlot;
-
-  /** Holds a key's value, a number unboxed, so that changing it takes no lookup or allocation. */
-  public static final class Slot {
-    private @Nullable Object object;
-    private double number;
-
-    public boolean holdsNumber() {
-      return object == null;
-    }
-
-    public double number() {
-      return number;
-    }
-
-    public Object value() {
-      return object == null ? (Object) number : object;
-    }
-
-    public void set(Object value) {
-      if (value instanceof Double unboxed) {
-        number = unboxed;
-        object = null;
-      } else {
-        object = value;
-      }
-    }
-  }
+  private @Nullable Cell lastCell;
 
   @TruffleBoundary
-  private static OrderedSwissMap<Object, Slot> newTable() {
+  private static OrderedSwissMap<Object, Cell> newTable() {
     return new OrderedSwissMap<>();
   }
 
   public int size() {
-    return slots.size();
+    return cells.size();
   }
 
   /** Null when the key is absent. */
-  public @Nullable Slot find(Object key, Node location) {
-    return isLast(key) ? lastSlot : lookUp(key, location);
+  public @Nullable Cell find(Object key, Node location) {
+    return isLast(key) ? lastCell : lookUp(key, location);
   }
 
   /** Null when the key is absent. */
   public @Nullable Object get(Object key, Node location) {
-    Slot slot = find(key, location);
-    return slot == null ? null : slot.value();
+    Cell cell = find(key, location);
+    return cell == null ? null : cell.get();
   }
 
   public void put(Object key, Object value, Node location) {
-    Slot slot = isLast(key) ? lastSlot : null;
-    (slot != null ? slot : findOrAdd(key, location)).set(value);
+    Cell cell = isLast(key) ? lastCell : null;
+    (cell != null ? cell : findOrAdd(key, location)).set(value);
   }
 
   /** Returns the value, or null when the key was absent. */
   public @Nullable Object remove(Object key, Node location) {
-    Slot slot = removeSlot(key, location);
-    return slot == null ? null : slot.value();
+    Cell cell = removeCell(key, location);
+    return cell == null ? null : cell.get();
   }
 
   @TruffleBoundary
   public void clear() {
     remember(null, null);
-    slots.clear();
+    cells.clear();
   }
 
   private boolean isLast(Object key) {
@@ -93,31 +68,31 @@ public final class LoxMap extends LoxObject {
         : key == lastKey;
   }
 
-  private void remember(@Nullable Object key, @Nullable Slot slot) {
+  private void remember(@Nullable Object key, @Nullable Cell cell) {
     lastKey = key;
-    lastSlot = slot;
+    lastCell = cell;
   }
 
   @TruffleBoundary
-  private @Nullable Slot lookUp(Object key, Node location) {
-    Slot slot = slots.get(normalized(key, location));
-    remember(key, slot);
-    return slot;
+  private @Nullable Cell lookUp(Object key, Node location) {
+    Cell cell = cells.get(normalized(key, location));
+    remember(key, cell);
+    return cell;
   }
 
   @TruffleBoundary
-  private Slot findOrAdd(Object key, Node location) {
-    Slot added = new Slot();
-    Slot present = slots.putIfAbsent(normalized(key, location), added);
-    Slot slot = present == null ? added : present;
-    remember(key, slot);
-    return slot;
+  private Cell findOrAdd(Object key, Node location) {
+    Cell added = new Cell(0.0);
+    Cell present = cells.putIfAbsent(normalized(key, location), added);
+    Cell cell = present == null ? added : present;
+    remember(key, cell);
+    return cell;
   }
 
   @TruffleBoundary
-  private @Nullable Slot removeSlot(Object key, Node location) {
+  private @Nullable Cell removeCell(Object key, Node location) {
     remember(null, null);
-    return slots.remove(normalized(key, location));
+    return cells.remove(normalized(key, location));
   }
 
   private static Object normalized(Object key, Node location) {
@@ -156,7 +131,7 @@ public final class LoxMap extends LoxObject {
 
   /** A walk over the entries, during which the map may change. */
   public final class Walk implements TruffleObject {
-    private final Cursor<Object, Slot> cursor = slots.cursor();
+    private final Cursor<Object, Cell> cursor = cells.cursor();
     private Object key = Nil.NIL;
 
     private Walk() {}
@@ -178,7 +153,7 @@ public final class LoxMap extends LoxObject {
 
     @TruffleBoundary
     public Object value() {
-      return cursor.value().value();
+      return cursor.value().get();
     }
   }
 }

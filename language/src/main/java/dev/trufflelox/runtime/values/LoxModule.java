@@ -12,10 +12,6 @@ public final class LoxModule extends LoxObject {
     this.globals = globals;
   }
 
-  public String name() {
-    return name;
-  }
-
   public Globals globals() {
     return globals;
   }

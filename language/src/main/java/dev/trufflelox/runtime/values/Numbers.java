@@ -75,7 +75,7 @@ public final class Numbers {
     return isShortest ? printed : Decimal.parse(searchShortest(value).toString());
   }
 
-  static BigDecimal searchShortest(double value) {
+  private static BigDecimal searchShortest(double value) {
     BigDecimal exact = new BigDecimal(value);
     for (int digits = 1; ; digits++) {
       // Just above a power of two, the nearest decimal may miss where the next one up does not.

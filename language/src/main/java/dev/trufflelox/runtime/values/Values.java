@@ -11,6 +11,10 @@ public final class Values {
     return value instanceof Boolean truth ? truth : value != Nil.NIL;
   }
 
+  public static boolean isNumber(Object value) {
+    return value instanceof Double;
+  }
+
   public static boolean isForeign(Object value) {
     return !(value instanceof LoxObject || value instanceof Double || value instanceof Boolean);
   }

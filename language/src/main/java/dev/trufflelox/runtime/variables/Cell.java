@@ -3,7 +3,7 @@ package dev.trufflelox.runtime.variables;
 import com.oracle.truffle.api.interop.TruffleObject;
 import org.jspecify.annotations.Nullable;
 
-/** A variable on the heap. It holds a number without boxing it. */
+/** A variable on the heap, or the value of a map's key. It holds a number without boxing it. */
 public class Cell implements TruffleObject {
   /** Null while the value is the number. */
   private @Nullable Object reference;
