@@ -19,7 +19,7 @@ public final class ReadOnlyArray implements TruffleObject {
   }
 
   @TruffleBoundary
-  static ReadOnlyArray ofNames(Collection<Symbol> names) {
+  public static ReadOnlyArray ofNames(Collection<Symbol> names) {
     return new ReadOnlyArray(names.stream().map(Symbol::text).toArray());
   }
 

@@ -4,6 +4,7 @@ import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.GenerateUncached;
+import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
@@ -19,6 +20,11 @@ import dev.trufflelox.runtime.values.Nil;
 @GenerateInline(false)
 @GenerateUncached
 public abstract class ToLoxNode extends Node {
+  @NeverDefault
+  public static ToLoxNode create() {
+    return ToLoxNodeGen.create();
+  }
+
   public static ToLoxNode getUncached() {
     return ToLoxNodeGen.getUncached();
   }

@@ -1,2 +1,2 @@
-/** Both directions of interop: how Lox values look from outside, and foreign values inside Lox. */
+/** Converting values on their way into and out of Lox, and what else both subpackages use. */
 package dev.trufflelox.interop;

@@ -117,8 +117,8 @@ final class ExpressionResolver implements Expr.Visitor<@Nullable Void> {
   @Override
   public @Nullable Void visitSuper(Expr.Super expr) {
     ClassScope currentClass = statements.currentClass();
-    // A class with no superclass hides the super of a class around it. A snippet has no
-    // declaration.
+    // A class with no superclass hides the super of a class around it. A debugger's snippet
+    // is in no class declaration, so it goes by the variables of its frame.
     boolean inSubclass =
         currentClass == null ? scopes.isLocal("super") : currentClass.superVariable() != null;
     if (!scopes.isLocal("this")) {

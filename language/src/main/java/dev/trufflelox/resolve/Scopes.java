@@ -29,7 +29,7 @@ final class Scopes {
     final @Nullable Scope scope;
 
     final @Nullable Binding shadowed;
-    boolean initialised;
+    boolean initialized;
 
     Binding(Variable variable, @Nullable Scope scope, @Nullable Binding shadowed) {
       this.variable = variable;
@@ -78,11 +78,11 @@ final class Scopes {
   /** Brings in a variable of code that is already running. */
   void addOuter(Variable variable) {
     Binding binding = new Binding(variable, null, null);
-    binding.initialised = true;
+    binding.initialized = true;
     innermost.put(variable.name(), binding);
   }
 
-  /** Declares a global or a local that has no value until {@link #initialise}. */
+  /** Declares a global or a local that has no value until {@link #initialize}. */
   void declare(Name name, int visibleFrom) {
     if (!open.isEmpty()) {
       bind(name, Variable.Kind.LOCAL, visibleFrom);
@@ -91,17 +91,17 @@ final class Scopes {
     }
   }
 
-  void initialise(Name name) {
+  void initialize(Name name) {
     Binding binding = innermost.get(name.text());
     if (binding != null) {
-      binding.initialised = true;
+      binding.initialized = true;
     }
   }
 
   /** Declares a local that has its value from the start. */
   Variable define(Name name, Variable.Kind kind, int visibleFrom) {
     Binding binding = bind(name, kind, visibleFrom);
-    binding.initialised = true;
+    binding.initialized = true;
     return binding.variable;
   }
 
@@ -125,7 +125,7 @@ final class Scopes {
 
   void read(Name name) {
     Binding binding = use(name);
-    if (binding != null && !binding.initialised && binding.variable.owner() == function) {
+    if (binding != null && !binding.initialized && binding.variable.owner() == function) {
       log.atToken(name.span(), "Can't read local variable in its own initializer.");
     }
   }
@@ -148,8 +148,8 @@ final class Scopes {
     }
     Variable variable = binding.variable;
     resolution.variables.put(name, variable);
-    if (!binding.initialised) {
-      variable.markUsedBeforeInitialised();
+    if (!binding.initialized) {
+      variable.markUsedBeforeInitialized();
     }
     if (variable.owner() != function) {
       function.capture(variable);

@@ -89,7 +89,7 @@ final class StatementResolver implements Stmt.Visitor<@Nullable Void> {
   public @Nullable Void visitVarDeclaration(Stmt.VarDeclaration stmt) {
     scopes.declare(stmt.name(), stmt.span().end());
     resolve(stmt.initializer());
-    scopes.initialise(stmt.name());
+    scopes.initialize(stmt.name());
     return null;
   }
 
@@ -97,7 +97,7 @@ final class StatementResolver implements Stmt.Visitor<@Nullable Void> {
   public @Nullable Void visitFunctionDeclaration(Stmt.FunctionDeclaration stmt) {
     scopes.declare(stmt.name(), stmt.span().end());
     resolveFunction(stmt.function(), FunctionScope.Kind.FUNCTION);
-    scopes.initialise(stmt.name());
+    scopes.initialize(stmt.name());
     return null;
   }
 
@@ -116,7 +116,7 @@ final class StatementResolver implements Stmt.Visitor<@Nullable Void> {
     }
     currentClass = enclosing;
     scopes.end();
-    scopes.initialise(stmt.name());
+    scopes.initialize(stmt.name());
     return null;
   }
 
@@ -137,7 +137,7 @@ final class StatementResolver implements Stmt.Visitor<@Nullable Void> {
   @Override
   public @Nullable Void visitImport(Stmt.Import stmt) {
     scopes.declare(stmt.name(), stmt.span().end());
-    scopes.initialise(stmt.name());
+    scopes.initialize(stmt.name());
     return null;
   }
 

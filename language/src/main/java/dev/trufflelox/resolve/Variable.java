@@ -21,7 +21,7 @@ public final class Variable {
   private final Span visibility;
   private boolean captured;
   private boolean reassigned;
-  private boolean usedBeforeInitialised;
+  private boolean usedBeforeInitialized;
 
   Variable(Name name, Kind kind, FunctionScope owner, int parameterIndex, Span visibility) {
     this.name = name;
@@ -73,8 +73,8 @@ public final class Variable {
    * refers to itself, {@code var f = fun () { f(); };} or {@code var a = a = 1;}. What closures
    * share must then exist, holding nil, before the declaration's value is worked out.
    */
-  public boolean isCapturedBeforeInitialised() {
-    return captured && usedBeforeInitialised;
+  public boolean isCapturedBeforeInitialized() {
+    return captured && usedBeforeInitialized;
   }
 
   void markCaptured() {
@@ -85,8 +85,8 @@ public final class Variable {
     reassigned = true;
   }
 
-  void markUsedBeforeInitialised() {
-    usedBeforeInitialised = true;
+  void markUsedBeforeInitialized() {
+    usedBeforeInitialized = true;
   }
 
   @Override

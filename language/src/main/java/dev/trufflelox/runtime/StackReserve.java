@@ -2,7 +2,7 @@ package dev.trufflelox.runtime;
 
 /**
  * Keeps Lox code away from the very end of a thread's stack after an overflow. A {@code catch}
- * block that ran there could be the first to use some Java class, and a class whose initialiser
+ * block that ran there could be the first to use some Java class, and a class whose initializer
  * overflows is broken for the rest of the JVM's life. So the JVM's error is left to unwind until
  * there is room, and only then becomes a Lox error.
  */

@@ -5,8 +5,8 @@ import static dev.trufflelox.translate.Translator.at;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.call.CallNode;
 import dev.trufflelox.nodes.call.InvokeNode;
-import dev.trufflelox.nodes.call.MemberNode;
 import dev.trufflelox.nodes.call.MethodCallNode;
+import dev.trufflelox.nodes.call.MethodLookupNode;
 import dev.trufflelox.nodes.call.SuperCallNode;
 import dev.trufflelox.nodes.control.LogicalNode;
 import dev.trufflelox.nodes.expression.AdditionNodeGen;
@@ -87,7 +87,8 @@ final class ChainTranslator {
 
   private ExpressionNode invoke(ExpressionNode receiver, Expr.Property method, Expr.Call call) {
     Span name = method.name().span();
-    MemberNode member = new MemberNode(file.symbol(method.name()), name.start(), name.length());
+    MethodLookupNode member =
+        new MethodLookupNode(file.symbol(method.name()), name.start(), name.length());
     ExpressionNode[] arguments = expressions.translateAll(call.arguments());
     return at(
         call.span(),

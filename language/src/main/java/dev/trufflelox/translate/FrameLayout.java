@@ -58,7 +58,7 @@ public final class FrameLayout implements LocalNames {
 
   Storage assignSlot(Variable variable) {
     boolean inCell =
-        variable.isCapturedBeforeInitialised()
+        variable.isCapturedBeforeInitialized()
             || (variable.isCaptured() && variable.isReassigned());
     Storage assigned = new Storage(Storage.Place.SLOT, newSlot(), inCell);
     storage.put(variable, assigned);

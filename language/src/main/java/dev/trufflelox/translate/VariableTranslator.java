@@ -74,7 +74,7 @@ final class VariableTranslator {
     if (variable == null) {
       return new DefineGlobalNode(global(name), value);
     }
-    if (variable.isCapturedBeforeInitialised()) {
+    if (variable.isCapturedBeforeInitialized()) {
       ExpressionNode makeCell = declare(variable, new ConstantNode(Nil.NIL));
       return SequenceNode.of(List.of(makeCell), assign(name, value));
     }

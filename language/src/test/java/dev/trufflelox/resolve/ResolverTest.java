@@ -91,7 +91,7 @@ class ResolverTest {
         List.of(
             variable.isCaptured(),
             variable.isReassigned(),
-            variable.isCapturedBeforeInitialised()));
+            variable.isCapturedBeforeInitialized()));
   }
 
   @Test
@@ -122,7 +122,7 @@ class ResolverTest {
   void superCapturesTheSuperclassAndTheReceiver() {
     Resolution resolution = resolve("class A < B { m() { fun f() { super.m(); } } }");
     assertEquals("[super]", resolution.script().variables().toString());
-    assertFalse(resolution.script().variables().get(0).isCapturedBeforeInitialised());
+    assertFalse(resolution.script().variables().get(0).isCapturedBeforeInitialized());
     assertEquals("[super]", functions(resolution).get(0).captures().toString());
     assertEquals("[super, this]", functions(resolution).get(1).captures().toString());
   }

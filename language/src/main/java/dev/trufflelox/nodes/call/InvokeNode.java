@@ -6,10 +6,10 @@ import dev.trufflelox.nodes.ExpressionNode;
 /** {@code receiver.name(arguments)}, which makes no bound method. */
 public final class InvokeNode extends CallSiteNode {
   @Child private ExpressionNode receiver;
-  @Child private MemberNode member;
+  @Child private MethodLookupNode member;
   @Child private DispatchNode dispatch = DispatchNode.create();
 
-  public InvokeNode(ExpressionNode receiver, MemberNode member, ExpressionNode[] arguments) {
+  public InvokeNode(ExpressionNode receiver, MethodLookupNode member, ExpressionNode[] arguments) {
     super(arguments);
     this.receiver = receiver;
     this.member = member;

@@ -24,7 +24,8 @@ public final class MethodCallNode extends CallSiteNode {
   @Child private ExpressionNode receiver;
   @Child private CacheNode cache;
 
-  public MethodCallNode(ExpressionNode receiver, MemberNode member, ExpressionNode[] arguments) {
+  public MethodCallNode(
+      ExpressionNode receiver, MethodLookupNode member, ExpressionNode[] arguments) {
     super(arguments);
     this.receiver = receiver;
     this.cache = MethodCallNodeFactory.CacheNodeGen.create(member);
@@ -39,10 +40,10 @@ public final class MethodCallNode extends CallSiteNode {
   @GenerateInline(false)
   @ImportStatic({CacheLimits.class, FindMemberNode.class})
   abstract static class CacheNode extends Node {
-    @Child private MemberNode member;
+    @Child private MethodLookupNode member;
     final Symbol name;
 
-    CacheNode(MemberNode member) {
+    CacheNode(MethodLookupNode member) {
       this.member = member;
       this.name = member.name();
     }

@@ -1,2 +1,2 @@
-/** Making functions and classes, and calling them. */
+/** Calls of functions, methods and classes, with their inline caches. */
 package dev.trufflelox.nodes.call;

@@ -4,7 +4,7 @@ import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.library.DynamicDispatchLibrary;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
-import dev.trufflelox.interop.Messages;
+import dev.trufflelox.interop.exports.Messages;
 
 /** Any value of Lox's own that is not a number or a boolean. */
 @ExportLibrary(DynamicDispatchLibrary.class)

@@ -6,13 +6,13 @@ import dev.trufflelox.nodes.property.FindMemberNode;
 import dev.trufflelox.tables.Symbol;
 
 /** The lookup of a method call. It has a place of its own in the source, for when it fails. */
-public final class MemberNode extends Node {
+public final class MethodLookupNode extends Node {
   @Child private FindMemberNode find;
   private final Symbol name;
   private final int start;
   private final int length;
 
-  public MemberNode(Symbol name, int start, int length) {
+  public MethodLookupNode(Symbol name, int start, int length) {
     this.find = FindMemberNode.create(name);
     this.name = name;
     this.start = start;

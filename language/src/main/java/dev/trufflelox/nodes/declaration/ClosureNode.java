@@ -1,4 +1,4 @@
-package dev.trufflelox.nodes.call;
+package dev.trufflelox.nodes.declaration;
 
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;

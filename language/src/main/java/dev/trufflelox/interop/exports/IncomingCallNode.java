@@ -1,4 +1,4 @@
-package dev.trufflelox.interop;
+package dev.trufflelox.interop.exports;
 
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Cached.Exclusive;
@@ -11,6 +11,8 @@ import com.oracle.truffle.api.interop.UnknownIdentifierException;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.interop.FromLox;
+import dev.trufflelox.interop.ToLoxNode;
 import dev.trufflelox.nodes.call.DispatchNode;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.functions.Arguments;
@@ -71,7 +73,7 @@ abstract class IncomingCallNode extends Node {
   @NeverDefault
   static ToLoxNode[] createConverters(int count) {
     ToLoxNode[] converters = new ToLoxNode[count];
-    Arrays.setAll(converters, i -> ToLoxNodeGen.create());
+    Arrays.setAll(converters, i -> ToLoxNode.create());
     return converters;
   }
 

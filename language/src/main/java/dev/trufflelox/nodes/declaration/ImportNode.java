@@ -1,4 +1,4 @@
-package dev.trufflelox.nodes.control;
+package dev.trufflelox.nodes.declaration;
 
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.trufflelox.nodes.ExpressionNode;

@@ -1,10 +1,12 @@
-package dev.trufflelox.interop;
+package dev.trufflelox.interop.exports;
 
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.InvalidArrayIndexException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
+import dev.trufflelox.interop.FromLox;
+import dev.trufflelox.interop.ToLoxNode;
 import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxObject;
 

@@ -1,10 +1,8 @@
-package dev.trufflelox.nodes.call;
+package dev.trufflelox.nodes;
 
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.instrumentation.StandardTags;
 import com.oracle.truffle.api.instrumentation.Tag;
-import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.nodes.StatementNode;
 import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.values.Nil;
 

@@ -1,4 +1,4 @@
-package dev.trufflelox.interop;
+package dev.trufflelox.interop.exports;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Cached;
@@ -8,6 +8,11 @@ import com.oracle.truffle.api.interop.UnknownIdentifierException;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
+import dev.trufflelox.interop.Answers;
+import dev.trufflelox.interop.FromLox;
+import dev.trufflelox.interop.ReadOnlyArray;
+import dev.trufflelox.interop.ToLoxNode;
+import dev.trufflelox.interop.ToolObject;
 import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.runtime.variables.Global;
 import dev.trufflelox.runtime.variables.Globals;

@@ -1,10 +1,12 @@
-package dev.trufflelox.interop;
+package dev.trufflelox.interop.exports;
 
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.StopIterationException;
 import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
+import dev.trufflelox.interop.FromLox;
+import dev.trufflelox.interop.ReadOnlyArray;
 import dev.trufflelox.runtime.values.LoxMap;
 
 /** Walks over a map's keys, or over its entries as arrays of a key and a value. */

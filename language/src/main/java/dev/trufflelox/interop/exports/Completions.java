@@ -1,4 +1,4 @@
-package dev.trufflelox.interop;
+package dev.trufflelox.interop.exports;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.interop.ArityException;
@@ -8,6 +8,9 @@ import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
 import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.interop.ReadOnlyArray;
+import dev.trufflelox.interop.ReadOnlyRecord;
+import dev.trufflelox.interop.ToLoxNode;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.Library;
 import dev.trufflelox.runtime.values.LoxObject;

@@ -1,4 +1,4 @@
-package dev.trufflelox.interop;
+package dev.trufflelox.interop.exports;
 
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.Type;

@@ -1,0 +1,2 @@
+/** The values that declarations make: closures, classes and modules. */
+package dev.trufflelox.nodes.declaration;
