@@ -1,5 +1,6 @@
 package dev.trufflelox.tests.cli;
 
+import static dev.trufflelox.tests.support.Project.ROOT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.trufflelox.launcher.suite.Outcome;

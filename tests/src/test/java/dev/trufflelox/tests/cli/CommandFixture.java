@@ -1,5 +1,6 @@
 package dev.trufflelox.tests.cli;
 
+import static dev.trufflelox.tests.support.Project.ROOT;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trufflelox.launcher.suite.Outcome;
@@ -12,8 +13,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs shell commands in a scratch folder, with the built {@code lox} first on the PATH. */
 abstract class CommandFixture {
-  static final Path ROOT =
-      Path.of(System.getProperty("lox.root", "..")).toAbsolutePath().normalize();
   static final Path DISTRIBUTION = ROOT.resolve("launcher/target/lox");
 
   @TempDir Path folder;
@@ -29,14 +28,14 @@ abstract class CommandFixture {
   }
 
   Outcome sh(String command) throws IOException, InterruptedException {
-    try (Session session = start(command)) {
-      session.endInput();
-      return session.finish();
+    try (RunningCommand running = start(command)) {
+      running.endInput();
+      return running.finish();
     }
   }
 
   /** The command goes through a file, which keeps its text whole whatever this JVM's locale. */
-  Session start(String command) throws IOException {
+  RunningCommand start(String command) throws IOException {
     Path script = Files.writeString(Files.createTempFile(folder, ".command", ".sh"), command);
     var builder = new ProcessBuilder("bash", script.toString()).directory(folder.toFile());
     Map<String, String> environment = builder.environment();
@@ -46,11 +45,11 @@ abstract class CommandFixture {
     environment.put("PATH", DISTRIBUTION.resolve("bin") + ":" + environment.get("PATH"));
     environment.put("HOME", folder.resolve("home").toString());
     environment.put("TERM", "xterm");
-    return new Session(builder);
+    return new RunningCommand(builder);
   }
 
   /** On a real pseudo-terminal, which util-linux's {@code script} provides. */
-  Session startOnTerminal(String command) throws IOException {
+  RunningCommand startOnTerminal(String command) throws IOException {
     write(".terminal.sh", "stty cols 100 rows 40\nexec env " + command);
     return start("SHELL=/bin/sh exec script -qec 'exec bash .terminal.sh' /dev/null");
   }

@@ -23,7 +23,7 @@ final class DapClient implements AutoCloseable {
 
   DapClient(int port) throws IOException {
     socket = new Socket(InetAddress.getLoopbackAddress(), port);
-    socket.setSoTimeout((int) Session.PATIENCE.toMillis());
+    socket.setSoTimeout((int) RunningCommand.PATIENCE.toMillis());
     socket.setTcpNoDelay(true);
   }
 

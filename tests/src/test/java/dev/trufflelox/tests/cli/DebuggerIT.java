@@ -56,7 +56,7 @@ class DebuggerIT extends CommandFixture {
 
   @Test
   void breakpointsVariablesEvaluationAndSteps() throws Exception {
-    try (Session lox = start("exec lox --dap=0 bank.lox");
+    try (RunningCommand lox = start("exec lox --dap=0 bank.lox");
         DapClient client = attach(lox, Map.of("line", 6, "condition", "years == 2"))) {
       assertEquals(List.of("script:1"), stack());
 
@@ -96,7 +96,7 @@ class DebuggerIT extends CommandFixture {
 
   @Test
   void theInspectorStopsOnTheFirstLine() throws Exception {
-    try (Session lox = start("exec lox --inspect=0 bank.lox")) {
+    try (RunningCommand lox = start("exec lox --inspect=0 bank.lox")) {
       URI address = URI.create(lox.err.awaitMatch("(ws://127\\.0\\.0\\.1:\\S+)\\s").group(1));
       var messages = new LinkedBlockingQueue<String>();
       WebSocket socket =
@@ -110,7 +110,7 @@ class DebuggerIT extends CommandFixture {
       socket.sendText("{\"id\":3,\"method\":\"Runtime.runIfWaitingForDebugger\"}", true).join();
       String message;
       do {
-        message = messages.poll(Session.PATIENCE.toSeconds(), TimeUnit.SECONDS);
+        message = messages.poll(RunningCommand.PATIENCE.toSeconds(), TimeUnit.SECONDS);
       } while (!message.contains("Debugger.paused"));
       assertContains("\"functionName\":\"script\"", message);
       socket.sendText("{\"id\":4,\"method\":\"Debugger.resume\"}", true).join();
@@ -150,7 +150,7 @@ class DebuggerIT extends CommandFixture {
   }
 
   /** Also shows that the server listens on the loopback address. */
-  private DapClient attach(Session lox, Map<String, ?> breakpoint) throws Exception {
+  private DapClient attach(RunningCommand lox, Map<String, ?> breakpoint) throws Exception {
     String port = lox.err.awaitMatch("/127\\.0\\.0\\.1:(\\d+)\\s").group(1);
     dap = new DapClient(Integer.parseInt(port));
     dap.request("initialize", Map.of("adapterID", "lox", "pathFormat", "path"));

@@ -68,10 +68,10 @@ class DiagnosticsIT extends CommandFixture {
   void aTerminalGetsColourUnlessTheUserSaysNo() throws Exception {
     write("a.lox", "-nil;");
 
-    try (Session lox = startOnTerminal("lox a.lox")) {
+    try (RunningCommand lox = startOnTerminal("lox a.lox")) {
       assertContains("\033[1;31merror:", lox.finish().out());
     }
-    try (Session lox = startOnTerminal("NO_COLOR=1 lox a.lox")) {
+    try (RunningCommand lox = startOnTerminal("NO_COLOR=1 lox a.lox")) {
       String screen = lox.finish().out();
       assertContains("--> a.lox:1:1", screen);
       assertFalse(screen.contains("\033"), screen);

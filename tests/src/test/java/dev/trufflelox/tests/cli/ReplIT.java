@@ -18,7 +18,7 @@ class ReplIT extends CommandFixture {
 
   private static final String RUNNING = "\033[?2004l";
 
-  private Session repl;
+  private RunningCommand repl;
 
   @AfterEach
   void stop() {

@@ -69,7 +69,7 @@ class RunIT extends CommandFixture {
   void theDistributionCompilesHotCode() throws Exception {
     write("hot.lox", "fun hot(n) { return n + 1; } var n = 0; while (true) n = hot(n);");
 
-    try (Session lox = start("exec lox --engine.TraceCompilation=true hot.lox")) {
+    try (RunningCommand lox = start("exec lox --engine.TraceCompilation=true hot.lox")) {
       assertContains("[engine] opt done", lox.err.awaitMatch(".*\n").group());
     }
   }

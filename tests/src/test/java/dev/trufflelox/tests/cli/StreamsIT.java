@@ -20,7 +20,7 @@ class StreamsIT extends CommandFixture {
   void aPromptShowsBeforeInputIsRead() throws Exception {
     write("a.lox", "write(\"Name? \"); print \"Hello, \" + readLine();");
 
-    try (Session lox = start("exec lox a.lox")) {
+    try (RunningCommand lox = start("exec lox a.lox")) {
       lox.out.await("Name? ");
       lox.type("Zoë\n");
       assertEquals(printed("Name? Hello, Zoë\n"), lox.finish());
@@ -31,7 +31,7 @@ class StreamsIT extends CommandFixture {
   void aSignalFlushesWhatWasPrinted() throws Exception {
     write("a.lox", "print \"kept\"; writeFile(\"started\", \"\"); while (true) {}");
 
-    try (Session lox = start("exec lox a.lox")) {
+    try (RunningCommand lox = start("exec lox a.lox")) {
       sh("until [ -f started ]; do sleep 0.05; done; kill -TERM " + lox.pid());
       assertEquals(new Outcome("kept\n", "", 143), lox.finish());
     }
@@ -41,7 +41,7 @@ class StreamsIT extends CommandFixture {
   void aTerminalGetsOutputAtOnceAndCtrlCEndsTheRun() throws Exception {
     write("a.lox", "write(\"early\"); while (true) {}");
 
-    try (Session lox = startOnTerminal("lox a.lox")) {
+    try (RunningCommand lox = startOnTerminal("lox a.lox")) {
       lox.out.await("early");
       lox.type("\003");
       assertEquals(130, lox.finish().exitCode());

@@ -89,7 +89,7 @@ class TestCommandIT extends CommandFixture {
     write("a.lox", "");
     write("b.lox", "");
 
-    try (Session lox = startOnTerminal("lox test .")) {
+    try (RunningCommand lox = startOnTerminal("lox test .")) {
       lox.out.await("1 of 2");
       lox.out.await("2 passed, 0 failed");
     }

@@ -1,12 +1,13 @@
 package dev.trufflelox.tests.embedding;
 
+import static dev.trufflelox.tests.support.Project.ROOT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.trufflelox.tests.support.Project;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,8 +24,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Builds docs/examples/embedding against the installed artifacts, and runs it in every way. */
 class OutsideProjectIT {
-  private static final Path ROOT = Path.of(System.getProperty("lox.root")).normalize();
-
   /** The build has installed the project here, so that the user's own repository is left alone. */
   private static final Path REPOSITORY = ROOT.resolve("tests/target/repository");
 
@@ -97,7 +96,8 @@ class OutsideProjectIT {
             "--enable-native-access="
                 + (how.equals("module path") ? "org.graalvm.truffle" : "ALL-UNNAMED"),
             "--sun-misc-unsafe-memory-access=allow");
-    documented.forEach(option -> assertTrue(manual().contains(option), option));
+    documented.forEach(
+        option -> assertTrue(Project.manual("embedding.md").contains(option), option));
     Path log = project.resolve(how + ".log");
     List<String> command = new ArrayList<>(List.of(Jvm.THIS_JDK.resolve("bin/java").toString()));
     command.addAll(documented);
@@ -118,7 +118,7 @@ class OutsideProjectIT {
   @Test
   void theManualStartsWithAnExampleThatRuns() throws Exception {
     String hello = Files.readString(project.resolve("src/main/java/example/rules/Hello.java"));
-    assertTrue(manual().contains(hello.substring(hello.indexOf("import"))));
+    assertTrue(Project.manual("embedding.md").contains(hello.substring(hello.indexOf("import"))));
     assertEquals("48\n", interpret(launch("class path", "Hello")));
   }
 
@@ -136,14 +136,6 @@ class OutsideProjectIT {
             zip.stream().anyMatch(e -> e.getName().endsWith("/" + className + kind.getValue())),
             name);
       }
-    }
-  }
-
-  private static String manual() {
-    try {
-      return Files.readString(ROOT.resolve("docs/embedding.md"));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 }

@@ -16,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A running process that a test can talk to. */
-final class Session implements AutoCloseable {
+final class RunningCommand implements AutoCloseable {
   /** Generous, since it only turns a hang into a failure. */
   static final Duration PATIENCE = Duration.ofMinutes(3);
 
@@ -24,7 +24,7 @@ final class Session implements AutoCloseable {
   final Transcript err;
   private final Process process;
 
-  Session(ProcessBuilder builder) throws IOException {
+  RunningCommand(ProcessBuilder builder) throws IOException {
     process = builder.start();
     out = new Transcript(process.getInputStream());
     err = new Transcript(process.getErrorStream());
