@@ -1,0 +1,2 @@
+/** The command line: its options and its subcommands. */
+package dev.trufflelox.launcher.cli;

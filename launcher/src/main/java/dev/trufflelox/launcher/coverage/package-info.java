@@ -1,0 +1,2 @@
+/** Coverage reports, made from the output of Truffle's tool. */
+package dev.trufflelox.launcher.coverage;

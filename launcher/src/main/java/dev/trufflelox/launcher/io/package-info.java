@@ -1,0 +1,2 @@
+/** Streams, files, exit codes and colours, for every other package of the launcher. */
+package dev.trufflelox.launcher.io;

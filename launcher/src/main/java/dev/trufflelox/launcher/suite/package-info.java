@@ -1,0 +1,2 @@
+/** The test runner behind {@code lox test}. */
+package dev.trufflelox.launcher.suite;
