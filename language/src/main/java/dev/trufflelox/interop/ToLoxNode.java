@@ -10,6 +10,8 @@ import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.HostStrings;
+import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.errors.LoxError;
 import dev.trufflelox.runtime.values.LoxObject;
@@ -47,8 +49,10 @@ public abstract class ToLoxNode extends Node {
   }
 
   @Specialization
-  static Object doString(String value) {
-    return LoxString.of(value);
+  final Object doString(String value) {
+    return value.length() < HostStrings.MIN_LENGTH
+        ? LoxString.of(value)
+        : LoxContext.get(this).hostStrings().convert(value);
   }
 
   @Specialization(guards = "!isOwn(value)", limit = "5")
@@ -59,7 +63,7 @@ public abstract class ToLoxNode extends Node {
       } else if (interop.isBoolean(value)) {
         return interop.asBoolean(value);
       } else if (interop.isString(value)) {
-        return LoxString.of(interop.asString(value));
+        return doString(interop.asString(value));
       } else if (!interop.isNumber(value)) {
         return value;
       } else if (interop.fitsInDouble(value)) {

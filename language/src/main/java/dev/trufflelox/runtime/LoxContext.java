@@ -22,6 +22,7 @@ public final class LoxContext {
   private final Modules modules;
   private final CallDepth callDepth;
   private final StackReserve stackReserve = new StackReserve();
+  private @Nullable HostStrings hostStrings;
   private @Nullable SplittableRandom random;
   private @Nullable Integer exitStatus;
 
@@ -60,6 +61,14 @@ public final class LoxContext {
 
   public StackReserve stackReserve() {
     return stackReserve;
+  }
+
+  @TruffleBoundary
+  public HostStrings hostStrings() {
+    if (hostStrings == null) {
+      hostStrings = new HostStrings();
+    }
+    return hostStrings;
   }
 
   @TruffleBoundary

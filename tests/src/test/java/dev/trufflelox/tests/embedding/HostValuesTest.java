@@ -21,6 +21,7 @@ import org.graalvm.polyglot.proxy.ProxyArray;
 import org.graalvm.polyglot.proxy.ProxyExecutable;
 import org.graalvm.polyglot.proxy.ProxyObject;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** How Java's values look to Lox. */
 public class HostValuesTest extends EmbeddedLox {
@@ -60,6 +61,16 @@ public class HostValuesTest extends EmbeddedLox {
   void aHostStringIsTheSameAsALiteral() {
     bind("name", "GRÜß😀".toLowerCase(Locale.ROOT));
     assertShows("[true, 1, 5]", "[name == \"grüß😀\", [\"grüß😀\": 1][name], name.length]");
+  }
+
+  /** Converting a string at each read would take hours. */
+  @Test
+  @Timeout(60)
+  void longHostStringsAreIndexedWhereTheyStand() {
+    bind("texts", List.of("ab".repeat(250_000), "aé".repeat(250_000)));
+    eval(
+        "var same = 0; for (var i = 0; i < texts[0].length; i += 1) if (texts[0][i] == texts[1][i]) same += 1;");
+    assertShows("250000", "same");
   }
 
   @Test
