@@ -12,7 +12,9 @@ public final class Parser {
   private Parser() {}
 
   /** Never throws: mistakes come back as {@link Program#errors}. */
-  public static Program parse(String source, ParseOptions options) {
+  public static Program parse(String text, ParseOptions options) {
+    // A file with CR line ends would otherwise end at its first comment. No offset changes.
+    String source = text.indexOf('\n') < 0 ? text.replace('\r', '\n') : text;
     ErrorLog scannerLog = new ErrorLog(source);
     ErrorLog log = new ErrorLog(source);
     Scanner scanner = new Scanner(source, options.strict(), scannerLog);

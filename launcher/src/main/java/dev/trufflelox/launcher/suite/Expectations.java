@@ -24,7 +24,8 @@ public final class Expectations {
 
   public Expectations(String program, Dialect dialect) {
     int number = 0;
-    for (String line : lines(program)) {
+    // As in the language, CR ends the lines of a program that has no LF.
+    for (String line : lines(program.contains("\n") ? program : program.replace('\r', '\n'))) {
       read(line, ++number, dialect);
     }
   }
@@ -92,7 +93,7 @@ public final class Expectations {
                 + ".");
   }
 
-  /** Splits at LF and CRLF. A lone CR ends no line in Lox. */
+  /** Splits at LF and CRLF. */
   private static List<String> lines(String text) {
     List<String> lines = List.of(text.split("\r?\n", -1));
     int last = lines.size() - 1;
