@@ -21,9 +21,8 @@ public final class Fields {
   }
 
   /** The field, or else the unbound method. */
-  @TruffleBoundary
   public static @Nullable Object member(LoxInstance instance, Symbol name) {
-    Object field = get(instance, name);
+    Object field = instance.shape().mayHave(name) ? get(instance, name) : null;
     return field != null ? field : instance.loxClass().findMethod(name);
   }
 

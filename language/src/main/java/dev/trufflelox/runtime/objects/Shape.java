@@ -45,6 +45,9 @@ public final class Shape {
   private final @Nullable Symbol lastName;
   private final int fieldCount;
 
+  /** A bit for the hash of each field's name, which rules most other names out without a probe. */
+  private final long nameBits;
+
   // Neither table is changed once it is published, so reading them takes no lock.
   private volatile @Nullable Map<Symbol, Integer> locations;
   private volatile @Nullable Map<Symbol, Shape> transitions;
@@ -54,6 +57,16 @@ public final class Shape {
     this.parent = parent;
     this.lastName = lastName;
     this.fieldCount = parent == null ? 0 : parent.fieldCount + 1;
+    this.nameBits = parent == null || lastName == null ? 0 : parent.nameBits | bitOf(lastName);
+  }
+
+  private static long bitOf(Symbol name) {
+    return 1L << name.hashCode();
+  }
+
+  /** Whether an instance of this shape could have the field. */
+  boolean mayHave(Symbol name) {
+    return this == DICTIONARY || (nameBits & bitOf(name)) != 0;
   }
 
   static Shape root(Tables tables, int inlineFields) {
