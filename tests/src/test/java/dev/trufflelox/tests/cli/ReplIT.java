@@ -50,7 +50,10 @@ class ReplIT extends CommandFixture {
     repl.out.await("(");
     repl.type(CTRL_C);
     repl.out.await(READING);
-    enter("kept * 3", "21\r\n");
+    // After Ctrl-C the editor now and then draws its prompt twice, so don't count prompts here.
+    repl.type("kept * 3\r");
+    repl.out.await("21\r\n");
+    repl.out.await(READING);
     repl.type("readLine().upper()\r");
     repl.out.await(RUNNING);
     repl.type("zoë\r");
