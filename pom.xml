@@ -27,7 +27,9 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
 
     <!-- Stay on the 25.0 line: later ones do not compile on a stock JDK. -->
-    <graalvm.version>25.0.1</graalvm.version>
+    <graalvm.version>25.0.2</graalvm.version>
+    <!-- Only generates code, which any Truffle of the same line runs. -->
+    <truffle.processor.version>25.0.1</truffle.processor.version>
     <junit.version>5.13.4</junit.version>
 
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -Xep:DoNotCallSuggester:OFF -Xep:ReferenceEquality:OFF</errorprone>

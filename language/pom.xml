@@ -46,7 +46,7 @@
             <path>
               <groupId>org.graalvm.truffle</groupId>
               <artifactId>truffle-dsl-processor</artifactId>
-              <version>${graalvm.version}</version>
+              <version>${truffle.processor.version}</version>
             </path>
           </annotationProcessorPaths>
         </configuration>

@@ -11,7 +11,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
-    <graalvm.version>25.0.1</graalvm.version>
+    <graalvm.version>25.0.2</graalvm.version>
   </properties>
 
   <dependencies>
