@@ -2,11 +2,9 @@ package dev.trufflelox.launcher.repl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trufflelox.launcher.io.HistoryFile;
 import dev.trufflelox.launcher.io.Style;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Optional;
 import org.jline.reader.EOFError;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
@@ -49,22 +47,7 @@ final class LineEditor {
     if (Style.isWelcome(/* onTerminal= */ true)) {
       editor.highlighter(new Highlighting());
     }
-    historyFile().ifPresent(file -> editor.variable(LineReader.HISTORY_FILE, file));
+    HistoryFile.prepare().ifPresent(file -> editor.variable(LineReader.HISTORY_FILE, file));
     return editor.build();
-  }
-
-  /** Empty where there is no place to write it: history then lasts for the session. */
-  private static Optional<Path> historyFile() {
-    String state = System.getenv().getOrDefault("XDG_STATE_HOME", "");
-    String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
-    Path folder =
-        (state.isEmpty() ? Path.of(home, ".local", "state") : Path.of(state))
-            .resolve("truffle-lox");
-    try {
-      Files.createDirectories(folder);
-    } catch (IOException e) {
-      return Optional.empty();
-    }
-    return Files.isWritable(folder) ? Optional.of(folder.resolve("history")) : Optional.empty();
   }
 }
