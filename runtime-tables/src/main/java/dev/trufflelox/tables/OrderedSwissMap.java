@@ -22,12 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMap<K, V> {
   // An insertion appends to the cells, and a removal leaves a hole. When the cells run out, a
   // rebuild closes the holes. They are as many as the index may hold, so it is never overloaded.
-  //
-  // Closing holes changes positions, so a walk remembers a serial number instead: the count of
-  // insertions before its entry. Only the survivors of the last compaction need theirs stored.
 
   private static final long[] NO_CONTROL = new long[1];
-  private static final long[] NO_SERIALS = new long[0];
   private static final int[] NO_POSITIONS = new int[0];
   private static final @Nullable Object[] NO_CELLS = new Object[0];
 
@@ -52,10 +48,7 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
   /** The position of the next insertion. */
   private int end;
 
-  private long[] survivorSerials = NO_SERIALS;
-
-  /** The holes closed so far. Past the survivors, a serial is a position plus this. */
-  private long closedHoles;
+  private Serials serials = Serials.POSITIONS;
 
   /** Creates an empty map, which allocates its slots on the first insertion. */
   public OrderedSwissMap() {
@@ -226,37 +219,20 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
   }
 
   private void closeHoles() {
-    long[] serials = new long[size];
+    long[] survivors = new long[size];
+    Serials next = serials.keeping(survivors, end);
     int kept = 0;
     for (int position = start; position < end; position++) {
       Object key = keyIn(position);
       if (key != null) {
-        serials[kept] = serialOf(position);
+        survivors[kept] = serials.at(position);
         set(kept++, key, cells[valueCell(position)]);
       }
     }
     Arrays.fill(cells, size << valueOffset, end << valueOffset, null);
-    compacted(serials);
-  }
-
-  private void compacted(long[] serials) {
-    survivorSerials = serials;
-    closedHoles += end - serials.length;
+    serials = next;
     start = 0;
-    end = serials.length;
-  }
-
-  private long serialOf(int position) {
-    return position < survivorSerials.length ? survivorSerials[position] : position + closedHoles;
-  }
-
-  /** The first position whose serial is at least the given one. */
-  private int positionOf(long serial) {
-    if (serial - closedHoles >= survivorSerials.length) {
-      return (int) (serial - closedHoles);
-    }
-    int found = Arrays.binarySearch(survivorSerials, serial);
-    return found >= 0 ? found : -found - 1;
+    end = size;
   }
 
   @Override
@@ -271,7 +247,9 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
 
   @Override
   void release() {
-    compacted(NO_SERIALS);
+    serials = serials.keepingNone(end);
+    start = 0;
+    end = 0;
     control = NO_CONTROL;
     positions = NO_POSITIONS;
     cells = NO_CELLS;
@@ -288,14 +266,14 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
     /** No entry with a lower serial lies ahead. */
     private long serial;
 
-    /** The position holds while the map's count stays at this. */
-    private long holesSeen = closedHoles;
+    /** The position holds while the map has these. */
+    private Serials serialsSeen = serials;
 
     @Override
     boolean hasNext() {
-      if (holesSeen != closedHoles) {
-        holesSeen = closedHoles;
-        position = positionOf(serial);
+      if (serialsSeen != serials) {
+        serialsSeen = serials;
+        position = serials.positionOf(serial);
       }
       for (; position < end; position++) {
         if (keyIn(position) != null) {
@@ -311,7 +289,7 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
         throw new NoSuchElementException();
       }
       visit(keyIn(position), cells[valueCell(position)]);
-      serial = serialOf(position++) + 1;
+      serial = serials.at(position++) + 1;
     }
 
     @Override
