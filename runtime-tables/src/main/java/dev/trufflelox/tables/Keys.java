@@ -34,6 +34,16 @@ final class Keys {
     return spread(hashCode, GOLDEN_RATIO);
   }
 
+  /**
+   * The same for 64 bits. Its first round folds the whole 128-bit product, or else some salts would
+   * crowd the numbers that differ only in their top halves.
+   */
+  static int spreadLong(long bits, long salt) {
+    long salted = bits ^ salt;
+    long folded = Math.multiplyHigh(salted, GOLDEN_RATIO) ^ (salted * GOLDEN_RATIO);
+    return (int) ((folded * GOLDEN_RATIO) >>> 32);
+  }
+
   // All tables share the calls of hashCode and equals below, so in a real program they are
   // megamorphic. Testing for Symbol spares the commonest key the virtual call.
 

@@ -67,6 +67,7 @@ public final class LinearMap<K, V extends @Nullable Object> extends FlatMap<K, V
     if (!isAllocated()
         && source instanceof LinearMap<?, ?> table
         && table.size > 0
+        && !table.isFlooded()
         && table.keys.length <= MAX_CLONED_SLOTS) {
       copyHash(table);
       keys = table.keys.clone();
@@ -102,7 +103,7 @@ public final class LinearMap<K, V extends @Nullable Object> extends FlatMap<K, V
 
   @Override
   long addOrFind(K key, V value) {
-    int hash = hash(key);
+    int hash = hashToAdd(key);
     int mask = keys.length - 1;
     int slot = hash & mask;
     int firstTombstone = ABSENT;
@@ -148,10 +149,9 @@ public final class LinearMap<K, V extends @Nullable Object> extends FlatMap<K, V
 
   @Override
   void removeAt(long place) {
+    countRemoval(keys[(int) place]);
     values[(int) place] = null;
     keys[(int) place] = TOMBSTONE;
-    size--;
-    changes++;
   }
 
   /** Drops the tombstones. The capacity follows the live keys, so it may also shrink. */

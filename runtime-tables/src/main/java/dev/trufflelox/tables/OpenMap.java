@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  *       from map to map and from run to run.
  *   <li>When many keys of type {@link String}, {@link TextKey}, {@link Long}, {@link Double} or
  *       {@link java.util.UUID} share a hash code, the map changes to a keyed hash of their
- *       contents. Keys of other types that share a hash code are searched one by one.
+ *       contents. Other keys that share a hash code are found by their order if they are {@link
+ *       Comparable}, and else one by one. As in {@code HashMap}, equal keys must compare as 0.
  *   <li>An entry from {@link #entrySet} holds the value that it had when it was reached. Its {@code
  *       setValue} writes through to the map.
  *   <li>{@link #clear} gives the storage back.
@@ -88,6 +89,24 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> extends Abst
     return replacement == null ? Keys.hash(key, salt) : replacement.hash(key);
   }
 
+  final int hashToAdd(Object key) {
+    Hasher replacement = hasher;
+    return replacement == null ? Keys.hash(key, salt) : replacement.hashToAdd(key);
+  }
+
+  /** Called with the stored key of an entry that is being removed. */
+  final void countRemoval(@Nullable Object key) {
+    size--;
+    changes++;
+    if (hasher != null) {
+      hasher.forget(cast(key));
+    }
+  }
+
+  final boolean isFlooded() {
+    return hasher instanceof FloodHasher;
+  }
+
   /** Makes the layout of an empty map repeatable, for tests. */
   final void fixHash(@Nullable Hasher fixedHasher, long fixedSalt) {
     hasher = fixedHasher;
@@ -100,16 +119,22 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> extends Abst
 
   final void changeSalt() {
     salt = Keys.nextSalt(salt);
-    if (hasher instanceof KeyedHasher) {
-      hasher = new KeyedHasher();
+    if (hasher instanceof FloodHasher flooded) {
+      flooded.changeSalt();
     }
   }
 
   /** Called when the key has just been added past {@link Keys#FLOOD} others with its hash. */
   final void defendAgainstFlood(Object key) {
-    if (hasher == null && KeyedHasher.seesInside(key)) {
-      hasher = new KeyedHasher();
+    if (!FloodHasher.separates(key)) {
+      return;
+    }
+    if (hasher == null) {
+      hasher = new FloodHasher();
       rehash();
+    }
+    if (hasher instanceof FloodHasher flooded) {
+      flooded.plantTree(key, this);
     }
   }
 
@@ -181,7 +206,7 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> extends Abst
   public final TableStats stats() {
     Census census = new Census();
     count(census);
-    return census.toStats(hasher instanceof KeyedHasher);
+    return census.toStats(isFlooded());
   }
 
   @Override
@@ -264,7 +289,10 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> extends Abst
     size = 0;
     changes++;
     // Under the old salt, putting the keys back in their old order would pile them up.
-    changeSalt();
+    salt = Keys.nextSalt(salt);
+    if (isFlooded()) {
+      hasher = new FloodHasher();
+    }
   }
 
   @Override

@@ -149,7 +149,7 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
 
   @Override
   long addOrFind(K key, V value) {
-    int hash = hash(key);
+    int hash = hashToAdd(key);
     int found = slotOf(key, hash);
     if (found >= 0) {
       return found;
@@ -176,10 +176,10 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
 
   @Override
   void removeAt(long place) {
+    int position = positions[(int) place];
+    countRemoval(keyIn(position));
     Control.erase(control, (int) place);
-    set(positions[(int) place], null, null);
-    size--;
-    changes++;
+    set(position, null, null);
     while (start < end && keyIn(start) == null) {
       start++;
     }

@@ -85,7 +85,7 @@ public final class RobinHoodMap<K, V extends @Nullable Object> extends FlatMap<K
 
   @Override
   long addOrFind(K key, V value) {
-    int hash = storedHash(key);
+    int hash = hashToAdd(key) | OCCUPIED;
     int found = slotOf(key, hash);
     if (found >= 0) {
       return found;
@@ -126,6 +126,7 @@ public final class RobinHoodMap<K, V extends @Nullable Object> extends FlatMap<K
 
   @Override
   void removeAt(long place) {
+    countRemoval(keys[(int) place]);
     int mask = hashes.length - 1;
     int hole = (int) place;
     int next = (hole + 1) & mask;
@@ -135,8 +136,6 @@ public final class RobinHoodMap<K, V extends @Nullable Object> extends FlatMap<K
       next = (next + 1) & mask;
     }
     set(hole, 0, null, null);
-    size--;
-    changes++;
   }
 
   private void move(int from, int to) {

@@ -160,14 +160,13 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
   }
 
   private void remove(SwissTable table, int slot, int hash) {
+    countRemoval(table.keyAt(slot));
     table.removeAt(slot, hash);
-    size--;
-    changes++;
   }
 
   @Override
   long addOrFind(K key, V value) {
-    int hash = hash(key);
+    int hash = hashToAdd(key);
     SwissTable table = tableFor(hash);
     if (table.tryAddAtHome(hash, key, value)) {
       size++;

@@ -15,11 +15,15 @@ import org.jspecify.annotations.Nullable;
 final class Views {
   private Views() {}
 
-  /** Makes streams keep the order of a map that has one. */
+  /**
+   * A stream keeps the order of a map that has one. Only a map that fails fast has a fixed size.
+   */
   static <T extends @Nullable Object> Spliterator<T> split(
       OpenMap<?, ?> map, Collection<T> view, int characteristics) {
     int order = map instanceof OrderedSwissMap ? Spliterator.ORDERED : 0;
-    return Spliterators.spliterator(view, characteristics | order);
+    return map instanceof FlatMap
+        ? Spliterators.spliterator(view, characteristics)
+        : new UnsizedSpliterator<>(view, characteristics | order);
   }
 
   private abstract static class WalkIterator<
