@@ -4,6 +4,7 @@ import dev.trufflelox.tables.LinearMap;
 import dev.trufflelox.tables.RobinHoodMap;
 import dev.trufflelox.tables.SwissMap;
 import dev.trufflelox.tables.Symbol;
+import dev.trufflelox.tables.SymbolTable;
 import java.util.Locale;
 import java.util.Map;
 
@@ -18,6 +19,14 @@ public enum Tables {
       case LINEAR -> new LinearMap<>();
       case ROBIN_HOOD -> new RobinHoodMap<>();
       case SWISS -> new SwissMap<>();
+    };
+  }
+
+  public SymbolTable newSymbolTable() {
+    return switch (this) {
+      case LINEAR -> SymbolTable.linear();
+      case ROBIN_HOOD -> SymbolTable.robinHood();
+      case SWISS -> SymbolTable.swiss();
     };
   }
 

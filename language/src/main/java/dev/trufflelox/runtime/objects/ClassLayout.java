@@ -9,9 +9,8 @@ import dev.trufflelox.runtime.Tables;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.tables.SwissSet;
 import dev.trufflelox.tables.Symbol;
-import java.util.Collections;
+import dev.trufflelox.tables.SymbolTable;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -22,11 +21,11 @@ import org.jspecify.annotations.Nullable;
  * many contexts.
  */
 public final class ClassLayout {
-  public static final int ABSENT = -1;
+  public static final int ABSENT = SymbolTable.ABSENT;
 
   private final ClassDeclaration declaration;
   private final @Nullable ClassLayout superLayout;
-  private final Map<Symbol, Integer> methodIndexes;
+  private final SymbolTable methodIndexes;
   private final int initializerIndex;
 
   /** No more than fit inline, so that a long line of subclasses does not copy them all. */
@@ -49,14 +48,14 @@ public final class ClassLayout {
       LoxLanguage language, ClassDeclaration declaration, @Nullable ClassLayout superLayout) {
     this.declaration = declaration;
     this.superLayout = superLayout;
-    this.methodIndexes = language.tables().newMap();
+    this.methodIndexes = language.tables().newSymbolTable();
     this.assignedFields = new SwissSet<>();
     if (superLayout != null) {
-      methodIndexes.putAll(superLayout.methodIndexes);
+      methodIndexes.addAll(superLayout.methodIndexes);
       assignedFields.addAll(superLayout.assignedFields);
     }
     for (Symbol name : declaration.methodNames()) {
-      methodIndexes.putIfAbsent(name, methodIndexes.size());
+      methodIndexes.add(name, methodIndexes.size());
     }
     for (Symbol name : declaration.assignedFields()) {
       if (assignedFields.size() < LoxInstance.FIRST_SPILLED) {
@@ -139,8 +138,7 @@ public final class ClassLayout {
   /** The index for {@link LoxClass#method}, or {@link #ABSENT}. */
   @TruffleBoundary
   public int indexOf(Symbol methodName) {
-    Integer index = methodIndexes.get(methodName);
-    return index == null ? ABSENT : index;
+    return methodIndexes.indexOf(methodName);
   }
 
   public int initializerIndex() {
@@ -157,8 +155,8 @@ public final class ClassLayout {
   }
 
   @TruffleBoundary
-  public Set<Symbol> methodNames() {
-    return Collections.unmodifiableSet(methodIndexes.keySet());
+  public List<Symbol> methodNames() {
+    return methodIndexes.symbols();
   }
 
   public ClassDeclaration declaration() {

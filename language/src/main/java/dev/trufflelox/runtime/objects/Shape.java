@@ -4,6 +4,7 @@ import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Idempotent;
 import dev.trufflelox.runtime.Tables;
 import dev.trufflelox.tables.Symbol;
+import dev.trufflelox.tables.SymbolTable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * safe across threads, and bounded: an instance that would outgrow it becomes a dictionary.
  */
 public final class Shape {
-  public static final int ABSENT = -1;
+  public static final int ABSENT = SymbolTable.ABSENT;
 
   private static final int MAX_FIELDS = 128;
   private static final int MAX_TRANSITIONS = 64;
@@ -49,7 +50,7 @@ public final class Shape {
   private final long nameBits;
 
   // Neither table is changed once it is published, so reading them takes no lock.
-  private volatile @Nullable Map<Symbol, Integer> locations;
+  private volatile @Nullable SymbolTable locations;
   private volatile @Nullable Map<Symbol, Shape> transitions;
 
   private Shape(Tree tree, @Nullable Shape parent, @Nullable Symbol lastName) {
@@ -85,18 +86,17 @@ public final class Shape {
   /** Where a {@link LoxInstance} of this shape keeps the field, or {@link #ABSENT}. */
   @TruffleBoundary
   public int locationOf(Symbol name) {
-    Map<Symbol, Integer> table = locations;
+    SymbolTable table = locations;
     if (table == null) {
       table = buildLocations();
     }
-    Integer location = table.get(name);
-    return location == null ? ABSENT : location;
+    return table.indexOf(name);
   }
 
-  private Map<Symbol, Integer> buildLocations() {
-    Map<Symbol, Integer> table = tree.tables.newMap();
+  private SymbolTable buildLocations() {
+    SymbolTable table = tree.tables.newSymbolTable();
     for (Shape shape = this; shape.lastName != null; shape = Objects.requireNonNull(shape.parent)) {
-      table.put(shape.lastName, shape.lastLocation());
+      table.add(shape.lastName, shape.lastLocation());
     }
     locations = table;
     return table;

@@ -8,9 +8,9 @@ import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.tables.Symbol;
+import dev.trufflelox.tables.SymbolTable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * share the nodes; each run of the file looks the names up once, and its closures carry the cells.
  */
 public final class Linkage {
-  private final Map<Symbol, Integer> indexes;
+  private final SymbolTable indexes;
   private final List<Symbol> changing = new ArrayList<>();
 
   /** Holds while every run has had the same globals, so that compiled code may contain cells. */
@@ -30,17 +30,16 @@ public final class Linkage {
   private Global @Nullable [] cells;
 
   public Linkage(LoxLanguage language) {
-    this.indexes = language.tables().newMap();
+    this.indexes = language.tables().newSymbolTable();
     // So that every closure has a cell that leads to its file's globals.
-    indexes.put(language.intern("clock"), 0);
+    indexes.add(language.intern("clock"), 0);
     this.oneScope =
         language.isSingleContext() ? Assumption.create("one scope") : Assumption.NEVER_VALID;
   }
 
   /** For use while the file is translated. */
   public int indexOf(Symbol name) {
-    Integer known = indexes.putIfAbsent(name, indexes.size());
-    return known == null ? indexes.size() - 1 : known;
+    return indexes.add(name, indexes.size());
   }
 
   /** Notes that the file assigns to a global, so it is not worth compiling as a constant. */
@@ -54,8 +53,8 @@ public final class Linkage {
       return cells;
     }
     Global[] linked = new Global[indexes.size()];
-    for (Map.Entry<Symbol, Integer> entry : indexes.entrySet()) {
-      linked[entry.getValue()] = globals.cell(entry.getKey());
+    for (Symbol name : indexes.symbols()) {
+      linked[indexes.indexOf(name)] = globals.cell(name);
     }
     for (Symbol name : changing) {
       globals.cell(name).expectChanges();
