@@ -19,7 +19,7 @@ final class NumberBuiltins {
           unary("abs(x)", "x without its sign.", Math::abs),
           binary("min(a, b)", "The smaller number.", Math::min),
           binary("max(a, b)", "The larger number.", Math::max),
-          binary("pow(x, y)", "x to the power y.", Math::pow),
+          binary("pow(x, y)", "x to the power y.", NumberBuiltins::pow),
           unary("exp(x)", "e to the power x.", Math::exp),
           unary("log(x)", "The natural logarithm.", Math::log),
           unary("sin(x)", "The sine of x radians.", Math::sin),
@@ -47,6 +47,20 @@ final class NumberBuiltins {
     double magnitude = Math.abs(number);
     double whole = Math.floor(magnitude);
     return Math.copySign(magnitude - whole >= 0.5 ? whole + 1 : whole, number);
+  }
+
+  /**
+   * The compiler replaces {@code Math.pow} by these shortcuts when the exponent is a constant. They
+   * can differ from it in the last digit, so the interpreter must take them too.
+   */
+  private static double pow(double base, double exponent) {
+    if (exponent == 2) {
+      return base * base;
+    }
+    if (exponent == -1) {
+      return 1 / base;
+    }
+    return exponent == 0.5 && base > 0 ? Math.sqrt(base) : Math.pow(base, exponent);
   }
 
   /** The compiler has its own code for the other functions, but would inline this one's Java. */
