@@ -7,6 +7,7 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.Safepoints;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
+import dev.trufflelox.runtime.values.ForeignEquality;
 import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.runtime.values.Type;
@@ -110,7 +111,8 @@ final class ListBuiltins {
         }
         Safepoints.pollSometimes(location, i);
       }
-    } else if (sought instanceof Double boxed) {
+    } else if ((Values.isForeign(sought) ? ForeignEquality.standIn(sought) : sought)
+        instanceof Double boxed) {
       double number = boxed;
       for (int i = 0; i < list.size(); i++) {
         if (number == list.number(i)) {

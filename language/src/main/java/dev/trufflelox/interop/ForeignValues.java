@@ -4,9 +4,13 @@ import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
+import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import dev.trufflelox.runtime.LoxContext;
+import java.util.function.Supplier;
+import org.graalvm.polyglot.proxy.ProxyExecutable;
+import org.jspecify.annotations.Nullable;
 
 /** What Lox needs to know of any foreign value. */
 public final class ForeignValues {
@@ -27,6 +31,33 @@ public final class ForeignValues {
   public static boolean isJava(Object value) {
     Env env = LoxContext.get(null).env();
     return env.isHostObject(value) || env.isHostFunction(value);
+  }
+
+  /** The Java object that the value wraps, or null if it is something else. */
+  @TruffleBoundary
+  public static @Nullable Object asJava(Object value) {
+    Env env = LoxContext.get(null).env();
+    return env.isHostObject(value) ? env.asHostObject(value) : null;
+  }
+
+  /** Runs the host's code. Its exception is then a host exception, and no internal error. */
+  @TruffleBoundary
+  public static <T> T callJava(Supplier<T> code) {
+    try {
+      return code.get();
+    } catch (RuntimeException thrown) {
+      // Only Truffle can make a host exception, which it does of whatever a proxy throws.
+      ProxyExecutable thrower =
+          arguments -> {
+            throw thrown;
+          };
+      try {
+        InteropLibrary.getUncached().execute(LoxContext.get(null).env().asGuestValue(thrower));
+      } catch (InteropException e) {
+        throw CompilerDirectives.shouldNotReachHere(e);
+      }
+      throw CompilerDirectives.shouldNotReachHere();
+    }
   }
 
   @TruffleBoundary

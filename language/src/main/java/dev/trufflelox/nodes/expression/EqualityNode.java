@@ -1,9 +1,12 @@
 package dev.trufflelox.nodes.expression;
 
+import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.profiles.InlinedBranchProfile;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.PredicateNode;
+import dev.trufflelox.runtime.values.ForeignEquality;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Values;
@@ -33,8 +36,12 @@ public abstract class EqualityNode extends PredicateNode {
   }
 
   @Specialization(replaces = {"doNumbers", "doStrings", "doObjects"})
-  static boolean doAny(Object left, Object right) {
-    return Values.areEqual(left, right);
+  final boolean doAny(Object left, Object right, @Cached InlinedBranchProfile seesForeign) {
+    if (Values.needsForeignEquality(left, right)) {
+      seesForeign.enter(this);
+      return ForeignEquality.areEqual(left, right);
+    }
+    return Values.areEqualOwn(left, right);
   }
 
   static boolean isString(LoxObject value) {

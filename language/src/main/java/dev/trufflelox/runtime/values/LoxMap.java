@@ -1,9 +1,7 @@
 package dev.trufflelox.runtime.values;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.TruffleObject;
-import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.variables.Cell;
@@ -20,6 +18,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LoxMap extends LoxObject {
   private final OrderedSwissMap<Object, Cell> cells = newTable();
+
+  /** The foreign keys that are stored as their stand-ins, by stand-in. */
+  private @Nullable OrderedSwissMap<Object, Object> foreignKeys;
+
   private @Nullable Object lastKey;
 
   /** Null if the last key is absent. */
@@ -60,6 +62,7 @@ public final class LoxMap extends LoxObject {
   public void clear() {
     remember(null, null);
     cells.clear();
+    foreignKeys = null;
   }
 
   private boolean isLast(Object key) {
@@ -83,7 +86,14 @@ public final class LoxMap extends LoxObject {
   @TruffleBoundary
   private Cell findOrAdd(Object key, Node location) {
     Cell added = new Cell(0.0);
-    Cell present = cells.putIfAbsent(normalized(key, location), added);
+    Object stored = normalized(key, location);
+    Cell present = cells.putIfAbsent(stored, added);
+    if (present == null && Values.isForeign(key) && !(stored instanceof ForeignKey)) {
+      if (foreignKeys == null) {
+        foreignKeys = new OrderedSwissMap<>();
+      }
+      foreignKeys.put(stored, key);
+    }
     Cell cell = present == null ? added : present;
     remember(key, cell);
     return cell;
@@ -92,7 +102,11 @@ public final class LoxMap extends LoxObject {
   @TruffleBoundary
   private @Nullable Cell removeCell(Object key, Node location) {
     remember(null, null);
-    return cells.remove(normalized(key, location));
+    Object stored = normalized(key, location);
+    if (foreignKeys != null) {
+      foreignKeys.remove(stored);
+    }
+    return cells.remove(stored);
   }
 
   private static Object normalized(Object key, Node location) {
@@ -104,7 +118,11 @@ public final class LoxMap extends LoxObject {
       // Unlike ==, Double.equals tells 0 from -0.
       return number == 0 ? (Object) 0.0 : key;
     }
-    return key instanceof LoxObject || key instanceof Boolean ? key : new ForeignKey(key);
+    if (!Values.isForeign(key)) {
+      return key;
+    }
+    Object standIn = ForeignEquality.standIn(key);
+    return standIn == null ? new ForeignKey(key) : standIn;
   }
 
   /** One foreign object may reach Lox in several wrappers, which must be one key. */
@@ -116,11 +134,7 @@ public final class LoxMap extends LoxObject {
 
     @Override
     public int hashCode() {
-      try {
-        return InteropLibrary.getUncached().identityHashCode(value);
-      } catch (UnsupportedMessageException e) {
-        return System.identityHashCode(value);
-      }
+      return ForeignEquality.hash(value);
     }
   }
 
@@ -142,7 +156,11 @@ public final class LoxMap extends LoxObject {
         return false;
       }
       Object stored = cursor.key();
-      key = stored instanceof ForeignKey foreign ? foreign.value() : stored;
+      if (stored instanceof ForeignKey foreign) {
+        key = foreign.value();
+      } else {
+        key = foreignKeys == null ? stored : foreignKeys.getOrDefault(stored, stored);
+      }
       remember(key, cursor.value());
       return true;
     }

@@ -1,8 +1,5 @@
 package dev.trufflelox.runtime.values;
 
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.interop.InteropLibrary;
-
 /** What holds for values of every type. */
 public final class Values {
   private Values() {}
@@ -27,6 +24,12 @@ public final class Values {
 
   /** Lox's {@code ==}, for any two values. */
   public static boolean areEqual(Object left, Object right) {
+    return areEqualOwn(left, right)
+        || (needsForeignEquality(left, right) && ForeignEquality.areEqual(left, right));
+  }
+
+  /** {@code ==} for Lox's own values. A foreign value is here equal only to the same wrapper. */
+  public static boolean areEqualOwn(Object left, Object right) {
     if (left instanceof Double a) {
       return right instanceof Double b && a.doubleValue() == b.doubleValue();
     }
@@ -36,12 +39,15 @@ public final class Values {
     if (left instanceof Boolean a) {
       return right instanceof Boolean b && a.booleanValue() == b.booleanValue();
     }
-    return left == right || (isForeign(left) && isForeign(right) && areIdentical(left, right));
+    return left == right;
   }
 
-  @TruffleBoundary
-  private static boolean areIdentical(Object left, Object right) {
-    InteropLibrary interop = InteropLibrary.getUncached();
-    return interop.isIdentical(left, right, interop);
+  /** This folds to false in compiled code when either side is a constant such as {@code nil}. */
+  public static boolean needsForeignEquality(Object left, Object right) {
+    return isForeign(right) ? canEqualForeign(left) : canEqualForeign(right) && isForeign(left);
+  }
+
+  private static boolean canEqualForeign(Object value) {
+    return value instanceof LoxObject ? value instanceof LoxString : !(value instanceof Boolean);
   }
 }
