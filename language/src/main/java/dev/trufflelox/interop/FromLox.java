@@ -1,5 +1,6 @@
 package dev.trufflelox.interop;
 
+import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxString;
 
 /** How values leave Lox. {@link ToLoxNode} is the way in. */
@@ -10,12 +11,15 @@ public final class FromLox {
   private FromLox() {}
 
   /**
-   * A string leaves as a {@code String}, and a whole number as an {@code Integer} or a {@code
-   * Long}.
+   * A string leaves as a {@code String}, a whole number as an {@code Integer} or a {@code Long},
+   * and a list as an {@link ExportedList}.
    */
   public static Object convert(Object value) {
     if (value instanceof Double number) {
       return narrowed(number);
+    }
+    if (value instanceof LoxList list) {
+      return new ExportedList(list);
     }
     return value instanceof LoxString string ? string.text() : value;
   }

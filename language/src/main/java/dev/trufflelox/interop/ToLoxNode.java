@@ -39,6 +39,11 @@ public abstract class ToLoxNode extends Node {
   }
 
   @Specialization
+  static Object doExportedList(ExportedList value) {
+    return value.list();
+  }
+
+  @Specialization
   static Object doDouble(double value) {
     return value;
   }
@@ -81,6 +86,6 @@ public abstract class ToLoxNode extends Node {
   }
 
   static boolean isOwn(Object value) {
-    return value instanceof LoxObject;
+    return value instanceof LoxObject || value instanceof ExportedList;
   }
 }

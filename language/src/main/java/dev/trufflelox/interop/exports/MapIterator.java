@@ -6,19 +6,21 @@ import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
 import dev.trufflelox.interop.FromLox;
-import dev.trufflelox.interop.ReadOnlyArray;
 import dev.trufflelox.runtime.values.LoxMap;
+import org.jspecify.annotations.Nullable;
 
 /** Walks over a map's keys, or over its entries as arrays of a key and a value. */
 @ExportLibrary(InteropLibrary.class)
 final class MapIterator implements TruffleObject {
+  private final LoxMap map;
   private final LoxMap.Walk walk;
   private final boolean givesEntries;
 
-  /** Whether the walk is at an entry that has not been handed out. */
-  private boolean isAhead;
+  /** What the walk has reached but not handed out. The map may have lost it since. */
+  private @Nullable Object next;
 
   MapIterator(LoxMap map, boolean givesEntries) {
+    this.map = map;
     this.walk = map.walk();
     this.givesEntries = givesEntries;
   }
@@ -30,19 +32,20 @@ final class MapIterator implements TruffleObject {
 
   @ExportMessage
   boolean hasIteratorNextElement() {
-    isAhead = isAhead || walk.advance();
-    return isAhead;
+    if (next == null && walk.advance()) {
+      next =
+          givesEntries ? new MapEntry(map, walk.key(), walk.value()) : FromLox.convert(walk.key());
+    }
+    return next != null;
   }
 
   @ExportMessage
   Object getIteratorNextElement() throws StopIterationException {
-    if (!hasIteratorNextElement()) {
+    Object element = hasIteratorNextElement() ? next : null;
+    if (element == null) {
       throw StopIterationException.create();
     }
-    isAhead = false;
-    Object key = FromLox.convert(walk.key());
-    return givesEntries
-        ? new ReadOnlyArray(new Object[] {key, FromLox.convert(walk.value())})
-        : key;
+    next = null;
+    return element;
   }
 }

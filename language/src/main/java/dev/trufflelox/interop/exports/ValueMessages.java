@@ -10,6 +10,7 @@ import com.oracle.truffle.api.library.ExportMessage;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.utilities.TriState;
 import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.interop.ExportedList;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.values.Display;
 import dev.trufflelox.runtime.values.LoxObject;
@@ -51,6 +52,9 @@ class ValueMessages {
   /** Equal strings may or may not be one object, so a string has no identity. */
   @ExportMessage
   static TriState isIdenticalOrUndefined(LoxObject value, Object other) {
+    if (other instanceof ExportedList exported) {
+      return TriState.valueOf(value == exported.list());
+    }
     return value instanceof LoxString || !(other instanceof LoxObject)
         ? TriState.UNDEFINED
         : TriState.valueOf(value == other);

@@ -17,6 +17,7 @@ import dev.trufflelox.interop.FromLox;
 import dev.trufflelox.interop.ToLoxNode;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.functions.Arguments;
+import dev.trufflelox.runtime.values.LoxList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -39,14 +40,14 @@ public abstract class ForeignCallNode extends Node {
     Object result;
     try {
       try {
-        result = send(interop, target, method, passed(target, arguments));
+        result = send(interop, target, method, passed(target, method, arguments));
       } catch (UnsupportedTypeException refusal) {
         fails.enter(this);
-        result = sendNarrowed(target, method, arguments, refusal);
+        result = sendAgain(target, method, arguments, refusal);
       }
     } catch (InteropException e) {
       fails.enter(this);
-      throw ForeignErrors.call(this, target, method == null ? null : method.name(), e);
+      throw ForeignErrors.call(this, target, nameOf(method), e);
     } catch (AbstractTruffleException e) {
       fails.enter(this);
       throw ForeignErrors.thrownByCall(this, e);
@@ -56,16 +57,26 @@ public abstract class ForeignCallNode extends Node {
     return toLox.execute(result);
   }
 
-  private static Object[] passed(Object target, Object[] arguments) {
+  private static Object[] passed(
+      Object target, ForeignMembers.@Nullable Method method, Object[] arguments) {
     Object[] passed = new Object[Arguments.count(arguments)];
+    boolean hasList = false;
     for (int i = 0; i < passed.length; i++) {
       Object value = arguments[Arguments.FIRST + i];
       passed[i] =
           value instanceof Double && ForeignValues.isJava(target)
               ? new JavaLiteral(FromLox.convert(value))
               : FromLox.convert(value);
+      hasList |= value instanceof LoxList;
+    }
+    if (hasList) {
+      CollectionOverloads.prepare(target, nameOf(method), passed);
     }
     return passed;
+  }
+
+  private static @Nullable String nameOf(ForeignMembers.@Nullable Method method) {
+    return method == null ? null : method.name();
   }
 
   private static Object send(
@@ -82,17 +93,34 @@ public abstract class ForeignCallNode extends Node {
         : interop.instantiate(target, passed);
   }
 
+  /** Java refused the arguments, but may take them in another form. */
   @TruffleBoundary
-  private static Object sendNarrowed(
+  private static Object sendAgain(
       Object target,
       ForeignMembers.@Nullable Method method,
       Object[] arguments,
       UnsupportedTypeException refusal)
       throws InteropException {
-    return JavaNumbers.retryNarrowed(
-        target,
-        Arrays.copyOfRange(arguments, Arguments.FIRST, arguments.length),
-        refusal,
-        passed -> send(InteropLibrary.getUncached(), target, method, passed));
+    try {
+      return CollectionOverloads.retry(
+          target, nameOf(method), passed(target, method, arguments), refusal);
+    } catch (UnsupportedTypeException secondRefusal) {
+      return JavaNumbers.retryNarrowed(
+          target,
+          Arrays.copyOfRange(arguments, Arguments.FIRST, arguments.length),
+          secondRefusal,
+          passed -> sendNarrowed(target, method, passed));
+    }
+  }
+
+  private static Object sendNarrowed(
+      Object target, ForeignMembers.@Nullable Method method, Object[] passed)
+      throws InteropException {
+    CollectionOverloads.prepare(target, nameOf(method), passed);
+    try {
+      return send(InteropLibrary.getUncached(), target, method, passed);
+    } catch (UnsupportedTypeException refusal) {
+      return CollectionOverloads.retry(target, nameOf(method), passed, refusal);
+    }
   }
 }

@@ -41,6 +41,20 @@ class JavaScriptTest extends EmbeddedLox {
   }
 
   @Test
+  void aListKeepsItsIdentityAndItsMethodsInJavaScript() {
+    eval("var list = [1, 2, 3];");
+    Value check =
+        context.eval(
+            "js",
+            """
+            lox => JSON.stringify([
+              lox.list === lox.list, new Set([lox.list]).has(lox.list), lox.list.push(4),
+              lox.list.removeAt(0), lox.list.contains(4), lox.list.length, lox.list]);
+            """);
+    assertEquals("[true,true,null,1,true,3,[2,3,4]]", check.execute(bindings()).asString());
+  }
+
+  @Test
   void javaScriptUsesLoxValues() {
     eval(
         """

@@ -60,7 +60,7 @@ public final class TckProvider implements LanguageProvider {
         snippet(context, "return 1;", NUMBER),
         snippet(context, "return 0.1;", NUMBER),
         snippet(context, "return \"a\" + \"b\";", STRING),
-        snippet(context, "return [1, 2];", intersection(ARRAY, ITERABLE, OBJECT)),
+        snippet(context, "return [1, 2];", intersection(ARRAY, ITERABLE)),
         snippet(context, "return [1: 2];", intersection(HASH, ITERABLE, OBJECT)),
         snippet(context, "return fun () {};", EXECUTABLE),
         snippet(
