@@ -1,7 +1,6 @@
 package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.TruffleLanguage.Env;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.io.TextFiles;
@@ -100,8 +99,11 @@ final class SystemBuiltins {
     protected Object execute(Object path) {
       String name = asString(path).text();
       try {
-        return TextFiles.read(context().env().getPublicTruffleFile(name), this);
-      } catch (IOException | SecurityException | InvalidPathException e) {
+        return context().files().read(name, this);
+      } catch (IOException
+          | SecurityException
+          | InvalidPathException
+          | UnsupportedOperationException e) {
         throw TextFiles.error(this, "read", name, e);
       }
     }
@@ -112,9 +114,8 @@ final class SystemBuiltins {
     @TruffleBoundary
     protected Object execute(Object path, Object text) {
       String name = asString(path).text();
-      Env env = context().env();
       try {
-        TextFiles.write(env, env.getPublicTruffleFile(name), asString(text));
+        context().files().write(name, asString(text), this);
         return Nil.NIL;
       } catch (IOException
           | SecurityException

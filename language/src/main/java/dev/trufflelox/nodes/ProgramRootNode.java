@@ -46,9 +46,12 @@ public final class ProgramRootNode extends RootNode {
         new LoxFunction(script, LoxFunction.NO_CAPTURES, linkage.link(globals));
     try {
       Object value = call.call(arguments);
+      context.console().flush(this);
       return discardsValue ? true : FromLox.convert(value);
     } catch (StackOverflowError e) {
       throw Errors.stackOverflow(this);
+    } finally {
+      context.console().flushQuietly();
     }
   }
 

@@ -10,36 +10,85 @@ import dev.trufflelox.runtime.io.TextReader;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Nil;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
-/** The context's standard streams, as UTF-8 text. Buffering output is up to the embedder. */
+/**
+ * The context's standard streams, as UTF-8 text. The embedder may buffer output, so it is flushed
+ * whenever control goes back to the host, and before another of the streams is used.
+ */
 public final class Console {
-  private final Env env;
+  private final InputStream in;
+  private final OutputStream out;
+  private final OutputStream err;
   private @Nullable InterruptibleInput input;
   private @Nullable TextReader reader;
 
+  /** The stream that has been written to since the last flush. */
+  private @Nullable OutputStream unflushed;
+
   Console(Env env) {
-    this.env = env;
+    this.in = env.in();
+    this.out = env.out();
+    this.err = env.err();
   }
 
   @TruffleBoundary
   public void write(String text, Node location) {
-    write(env.out(), text, location);
+    write(out, text, location);
   }
 
   @TruffleBoundary
   public void writeError(String text, Node location) {
-    write(env.err(), text, location);
+    write(err, text, location);
   }
 
-  private static void write(OutputStream stream, String text, Node location) {
+  private void write(OutputStream stream, String text, Node location) {
+    if (unflushed != stream) {
+      flush(location);
+      unflushed = stream;
+    }
     try {
       stream.write(text.getBytes(StandardCharsets.UTF_8));
     } catch (IOException e) {
-      throw Errors.error(location, "Can't write the output: " + e.getMessage() + ".");
+      throw cannotWrite(location, e);
     }
+  }
+
+  /** Costs one comparison when nothing has been printed. */
+  public void flush(Node location) {
+    if (unflushed != null) {
+      IOException failure = tryToFlush(unflushed);
+      if (failure != null) {
+        throw cannotWrite(location, failure);
+      }
+    }
+  }
+
+  /** For when the program is ending with an error or an exit, which a failure must not hide. */
+  public void flushQuietly() {
+    if (unflushed != null) {
+      tryToFlush(unflushed);
+    }
+  }
+
+  @TruffleBoundary
+  private @Nullable IOException tryToFlush(OutputStream stream) {
+    IOException failure = null;
+    try {
+      stream.flush();
+    } catch (IOException e) {
+      failure = e;
+    }
+    unflushed = null;
+    return failure;
+  }
+
+  @TruffleBoundary
+  private static LoxError cannotWrite(Node location, IOException failure) {
+    return Errors.error(location, "Can't write the output: " + failure.getMessage() + ".");
   }
 
   /** Returns -1 at the end. */
@@ -67,10 +116,21 @@ public final class Console {
     }
   }
 
+  /** The input that is left, with what has been read ahead. */
+  LoxString readRest(Node location) throws IOException {
+    return reader().readAll(location);
+  }
+
   private TextReader reader() {
     if (reader == null) {
-      input = new InterruptibleInput(env.in());
-      reader = new TextReader(input);
+      InterruptibleInput bytes = new InterruptibleInput(in);
+      input = bytes;
+      reader =
+          new TextReader(
+              (buffer, offset, length, location) -> {
+                flush(location);
+                return bytes.read(buffer, offset, length, location);
+              });
     }
     return reader;
   }
@@ -81,6 +141,7 @@ public final class Console {
 
   /** For when the context is closed. */
   public void dispose() {
+    flushQuietly();
     if (input != null) {
       input.dispose();
     }

@@ -51,6 +51,10 @@ public final class LoxContext {
     return console;
   }
 
+  public ProgramFiles files() {
+    return new ProgramFiles(env, console);
+  }
+
   public Modules modules() {
     return modules;
   }

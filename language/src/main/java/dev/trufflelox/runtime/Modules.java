@@ -18,6 +18,7 @@ import dev.trufflelox.syntax.Span;
 import dev.trufflelox.tables.SwissMap;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +57,10 @@ public final class Modules {
       return module;
     } catch (NotTextException e) {
       throw compileError(location, TextFiles.describe("import", path, e));
-    } catch (IOException | SecurityException | InvalidPathException e) {
+    } catch (IOException
+        | SecurityException
+        | InvalidPathException
+        | UnsupportedOperationException e) {
       throw TextFiles.error(location, "import", path, e);
     } finally {
       chain.subList(depth, chain.size()).clear();
@@ -71,9 +75,31 @@ public final class Modules {
   }
 
   /** Null for a source that is not a file, or no longer one. */
-  private @Nullable TruffleFile fileOf(Source source) throws IOException {
-    TruffleFile file = source.getPath() == null ? null : env.getPublicTruffleFile(source.getPath());
-    return file != null && file.isRegularFile() ? file.getCanonicalFile() : null;
+  private @Nullable TruffleFile fileOf(Source source) {
+    TruffleFile file = fileNamedBy(source);
+    if (file == null) {
+      return null;
+    }
+    try {
+      return file.getAttribute(TruffleFile.IS_REGULAR_FILE) ? file.getCanonicalFile() : null;
+    } catch (NoSuchFileException e) {
+      return null;
+    } catch (IOException | SecurityException e) {
+      // The host read this source itself, and may have granted only the files that it imports.
+      return file;
+    }
+  }
+
+  private @Nullable TruffleFile fileNamedBy(Source source) {
+    try {
+      // The path of a URL is percent-encoded, and may be on another machine.
+      if (source.getURL() != null) {
+        return env.getPublicTruffleFile(source.getURI());
+      }
+      return source.getPath() == null ? null : env.getPublicTruffleFile(source.getPath());
+    } catch (UnsupportedOperationException | IllegalArgumentException notInThisFileSystem) {
+      return null;
+    }
   }
 
   private LoxModule run(TruffleFile file, Node location) throws IOException {

@@ -14,6 +14,7 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.interop.FromLox;
 import dev.trufflelox.interop.ToLoxNode;
 import dev.trufflelox.nodes.call.DispatchNode;
+import dev.trufflelox.runtime.Console;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.functions.Arguments;
 import java.util.Arrays;
@@ -51,7 +52,7 @@ abstract class IncomingCallNode extends Node {
     for (int i = 0; i < count; i++) {
       arguments[Arguments.FIRST + i] = toLox[i].execute(given[i]);
     }
-    return FromLox.convert(dispatch.execute(callee, arguments));
+    return call(dispatch, callee, arguments);
   }
 
   @Specialization(replaces = "doKnownCount")
@@ -66,7 +67,18 @@ abstract class IncomingCallNode extends Node {
     for (int i = 0; i < given.length; i++) {
       arguments[Arguments.FIRST + i] = toLox.execute(given[i]);
     }
-    return FromLox.convert(dispatch.execute(callee, arguments));
+    return call(dispatch, callee, arguments);
+  }
+
+  private Object call(DispatchNode dispatch, Object callee, Object[] arguments) {
+    Console console = LoxContext.get(this).console();
+    try {
+      Object result = dispatch.execute(callee, arguments);
+      console.flush(this);
+      return FromLox.convert(result);
+    } finally {
+      console.flushQuietly();
+    }
   }
 
   /** One for each argument, so that each sees only its own types. */

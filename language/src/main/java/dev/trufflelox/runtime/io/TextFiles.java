@@ -1,7 +1,6 @@
 package dev.trufflelox.runtime.io;
 
 import com.oracle.truffle.api.TruffleFile;
-import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.errors.Errors;
@@ -10,20 +9,15 @@ import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.syntax.Limits;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
-import java.nio.file.StandardCopyOption;
 import java.util.Locale;
 import java.util.Objects;
 
-/** Reads and writes whole files. */
+/** Reads whole files, and words the errors of every use of a file. */
 public final class TextFiles {
-  /** As in Linux. */
-  private static final int MAX_LINKS = 40;
-
   /** No code point takes more in UTF-8. */
   private static final long MAX_BYTES_PER_CHARACTER = 4;
 
@@ -40,68 +34,9 @@ public final class TextFiles {
     }
   }
 
-  /** Writes a new file and renames it, so that a failure leaves the old one as it was. */
-  public static void write(Env env, TruffleFile file, LoxString text) throws IOException {
-    refuseFolder(file);
-    boolean exists = file.exists();
-    if (exists && !file.isRegularFile()) {
-      // A device or a pipe must not be replaced.
-      writeInPlace(file, text);
-      return;
-    }
-    if (exists && !file.isWritable()) {
-      throw new AccessDeniedException(file.getPath());
-    }
-    TruffleFile target = followLinks(file.getAbsoluteFile());
-    TruffleFile folder = target.getParent();
-    if (!folder.isDirectory()) {
-      throw new IOException("there is no such folder");
-    }
-    TruffleFile draft = env.createTempFile(folder, ".lox-", ".tmp");
-    try {
-      if (exists) {
-        copyAccess(target, draft);
-      }
-      writeInPlace(draft, text);
-      draft.move(target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
-    } finally {
-      if (draft.exists()) {
-        draft.delete();
-      }
-    }
-  }
-
-  private static void writeInPlace(TruffleFile file, LoxString text) throws IOException {
-    try (OutputStream stream = file.newOutputStream()) {
-      stream.write(text.bytes());
-    }
-  }
-
-  private static void refuseFolder(TruffleFile file) throws IOException {
+  public static void refuseFolder(TruffleFile file) throws IOException {
     if (file.isDirectory()) {
       throw new IOException("it is a folder");
-    }
-  }
-
-  /** Unlike {@code getCanonicalFile}, also follows a link to a file that is still to be made. */
-  private static TruffleFile followLinks(TruffleFile file) throws IOException {
-    TruffleFile target = file;
-    for (int links = 0; target.isSymbolicLink(); links++) {
-      if (links == MAX_LINKS) {
-        throw new IOException("its symbolic links form a loop");
-      }
-      target = target.getParent().getCanonicalFile().resolve(target.readSymbolicLink().getPath());
-    }
-    return target;
-  }
-
-  private static void copyAccess(TruffleFile from, TruffleFile to) throws IOException {
-    try {
-      to.setPosixPermissions(from.getPosixPermissions());
-      to.setAttribute(TruffleFile.UNIX_GROUP, from.getGroup());
-      to.setAttribute(TruffleFile.UNIX_OWNER, from.getOwner());
-    } catch (UnsupportedOperationException | FileSystemException ignored) {
-      // Not every file system has permissions, and only root may give a file away.
     }
   }
 

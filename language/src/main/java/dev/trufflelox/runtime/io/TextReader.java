@@ -91,14 +91,15 @@ public final class TextReader {
     return text;
   }
 
-  LoxString readAll(Node location) throws IOException {
+  /** All the text that is left. */
+  public LoxString readAll(Node location) throws IOException {
     LoxString text = LoxString.of("");
     while (hasText(location)) {
+      for (int i = position; i < chunk.length; i++) {
+        line += chunk[i] == '\n' ? 1 : 0;
+      }
       // A chunk has no zero byte.
       text = append(text, takeUpTo((byte) 0), location);
-      for (byte each : chunk) {
-        line += each == '\n' ? 1 : 0;
-      }
     }
     return text;
   }

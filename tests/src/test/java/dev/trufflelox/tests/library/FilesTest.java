@@ -6,9 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trufflelox.tests.support.CapturedContext;
 import java.io.IOException;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Proxy;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -130,22 +127,8 @@ class FilesTest {
 
   /** A context on the real files, in which one operation fails. */
   private CapturedContext failingAt(String operation, IOException failure) {
-    FileSystem real = FileSystem.newDefaultFileSystem();
-    InvocationHandler handler =
-        (proxy, method, arguments) -> {
-          if (method.getName().equals(operation)) {
-            throw failure;
-          }
-          try {
-            return method.invoke(real, arguments);
-          } catch (InvocationTargetException e) {
-            throw e.getCause();
-          }
-        };
-    var files =
-        (FileSystem)
-            Proxy.newProxyInstance(
-                getClass().getClassLoader(), new Class<?>[] {FileSystem.class}, handler);
+    FileSystem files =
+        Overrides.failing(FileSystem.class, FileSystem.newDefaultFileSystem(), operation, failure);
     return new CapturedContext(
         CapturedContext.builder()
             .allowIO(IOAccess.newBuilder().fileSystem(files).build())
