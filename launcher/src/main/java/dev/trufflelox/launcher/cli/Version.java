@@ -1,6 +1,7 @@
 package dev.trufflelox.launcher.cli;
 
 import dev.trufflelox.launcher.run.Contexts;
+import dev.trufflelox.launcher.run.Jvm;
 import dev.trufflelox.launcher.run.Settings;
 import java.util.Objects;
 import org.graalvm.polyglot.Engine;
@@ -16,17 +17,13 @@ final class Version {
     try (Engine engine =
         Engine.newBuilder().option("engine.WarnInterpreterOnly", "false").build()) {
       Language lox = Objects.requireNonNull(engine.getLanguages().get(Contexts.LANGUAGE));
-      // Only a runtime that can compile has the option.
-      boolean compiles =
-          engine.getOptions().get(COMPILATION) != null
-              && !"false".equals(settings.options().get(COMPILATION));
-      boolean cached = System.getProperty("java.vm.info", "").contains("sharing");
+      boolean compiles = Jvm.canCompile() && !"false".equals(settings.options().get(COMPILATION));
       return String.format(
           "%s %s\nJIT: %s\nStart-up cache: %s\nJava %s\n",
           lox.getImplementationName(),
           lox.getVersion(),
           compiles ? "on" : "off",
-          cached ? "on" : "off",
+          Jvm.usesStartUpCache() ? "on" : "off",
           Runtime.version());
     }
   }

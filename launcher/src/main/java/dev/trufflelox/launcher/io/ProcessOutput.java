@@ -1,22 +1,47 @@
 package dev.trufflelox.launcher.io;
 
-import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
 
 /** Standard output. A write that fails ends the process, so no program prints on into the void. */
 final class ProcessOutput extends OutputStream {
   private static final int BUFFER_BYTES = 32 * 1024;
-  private static final long LAST_FLUSH_MILLIS = 2000;
+  private static final long FLUSH_INTERVAL_NANOS = 250_000_000;
 
-  private OutputStream sink = new FileOutputStream(FileDescriptor.out);
+  /** Not a monitor, which stays slow for the program once the flusher has contended for it. */
+  private final Lock lock = new ReentrantLock();
 
-  ProcessOutput(boolean buffered) {
-    if (buffered) {
-      sink = new BufferedOutputStream(sink, BUFFER_BYTES);
-    }
+  private final OutputStream sink = new FileOutputStream(FileDescriptor.out);
+
+  /** A {@code BufferedOutputStream} would take a second lock for each print. */
+  private final byte[] buffer;
+
+  private int count;
+
+  /** One that the flusher met. The program's thread ends the process, between two of its steps. */
+  private @Nullable IOException flusherFailure;
+
+  private ProcessOutput(int bufferBytes) {
+    this.buffer = new byte[bufferBytes];
+  }
+
+  static ProcessOutput unbuffered() {
+    return new ProcessOutput(0);
+  }
+
+  /** Output waits in the buffer for a fraction of a second at most. */
+  static ProcessOutput buffered() {
+    var output = new ProcessOutput(BUFFER_BYTES);
+    var flusher = new Thread(output::flushPeriodically, "lox-flusher");
+    flusher.setDaemon(true);
+    flusher.start();
+    return output;
   }
 
   @Override
@@ -25,38 +50,80 @@ final class ProcessOutput extends OutputStream {
   }
 
   @Override
-  public synchronized void write(byte[] bytes, int offset, int length) {
+  public void write(byte[] bytes, int offset, int length) {
+    if (Shutdown.holdsCaller()) {
+      return;
+    }
+    lock.lock();
     try {
-      sink.write(bytes, offset, length);
+      if (length > buffer.length - count || flusherFailure != null) {
+        drain();
+      }
+      if (length > buffer.length) {
+        sink.write(bytes, offset, length);
+      } else {
+        System.arraycopy(bytes, offset, buffer, count, length);
+        count += length;
+      }
     } catch (IOException e) {
       halt(e);
+    } finally {
+      lock.unlock();
     }
   }
 
   @Override
-  public synchronized void flush() {
+  public void flush() {
+    if (Shutdown.holdsCaller()) {
+      return;
+    }
+    lock.lock();
     try {
-      sink.flush();
+      drain();
     } catch (IOException e) {
       halt(e);
+    } finally {
+      lock.unlock();
     }
   }
 
-  /** Writes out what is buffered, but does not let a reader that has stalled keep us alive. */
+  private void drain() throws IOException {
+    if (flusherFailure != null) {
+      throw flusherFailure;
+    }
+    if (count > 0) {
+      sink.write(buffer, 0, count);
+      count = 0;
+    }
+  }
+
+  private void flushPeriodically() {
+    while (true) {
+      LockSupport.parkNanos(FLUSH_INTERVAL_NANOS);
+      flushInBackground();
+    }
+  }
+
+  private void flushInBackground() {
+    lock.lock();
+    try {
+      drain();
+    } catch (IOException e) {
+      flusherFailure = e;
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  /** Writes out what is buffered, but does not wait long for a reader that has stalled. */
   void finishOnSignal() {
-    var flusher = new Thread(this::finish);
+    var flusher = new Thread(this::flushInBackground);
     flusher.start();
     try {
-      flusher.join(LAST_FLUSH_MILLIS);
+      flusher.join(Shutdown.GRACE.toMillis());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-  }
-
-  /** The program runs on until the JVM stops, and a write cut off then would leave half a line. */
-  private synchronized void finish() {
-    flush();
-    sink = OutputStream.nullOutputStream();
   }
 
   private static void halt(IOException failure) {

@@ -32,11 +32,11 @@ public record Streams(
    */
   public static Streams ofProcess() {
     String terminals = System.getProperty("lox.terminals", "");
-    var out = new ProcessOutput(/* buffered= */ !terminals.contains("1"));
-    Runtime.getRuntime().addShutdownHook(new Thread(out::finishOnSignal));
+    var out = terminals.contains("1") ? ProcessOutput.unbuffered() : ProcessOutput.buffered();
+    Shutdown.onSignal(out::finishOnSignal);
     return new Streams(
         new FlushingInput(out),
-        text(out),
+        new DirectText(out),
         text(new FlushingErrors(out)),
         terminals.contains("0"),
         terminals.contains("1"),
@@ -62,6 +62,21 @@ public record Streams(
 
   private static PrintStream text(OutputStream bytes) {
     return new PrintStream(bytes, false, UTF_8);
+  }
+
+  /** Spares each print of a program the lock of a {@code PrintStream}: the output has its own. */
+  private static final class DirectText extends PrintStream {
+    private final ProcessOutput output;
+
+    DirectText(ProcessOutput output) {
+      super(output, false, UTF_8);
+      this.output = output;
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+      output.write(bytes, offset, length);
+    }
   }
 
   private static final class FlushingInput extends FilterInputStream {

@@ -17,13 +17,15 @@ public final class Contexts {
 
   /** A context with an engine of its own, which lets the language speculate the most. */
   public static Context.Builder alone(Map<String, String> options) {
-    return builder().options(EngineDefaults.OPTIONS).options(options);
+    return builder().options(EngineDefaults.options()).options(options);
   }
 
   /** Builds a context on the given streams. */
   public static Context open(Context.Builder builder, Streams streams) {
-    return refusingBadOptions(
-        builder.in(streams.in()).out(streams.out()).err(streams.err())::build);
+    Context context =
+        refusingBadOptions(builder.in(streams.in()).out(streams.out()).err(streams.err())::build);
+    RunningContexts.add(context);
+    return context;
   }
 
   /** One that has exited or was cancelled says so again as it closes, which is no news. */

@@ -9,7 +9,7 @@ import java.util.Map;
  * defaults suit a compiler that starts at full speed; docs/performance.md explains each of these.
  */
 final class EngineDefaults {
-  static final Map<String, String> OPTIONS =
+  private static final Map<String, String> FOR_COMPILER =
       Map.ofEntries(
           entry("lox.WarmUp", "true"),
           entry("engine.MultiTier", "false"),
@@ -20,5 +20,15 @@ final class EngineDefaults {
           entry("compiler.InliningInliningBudget", "4000"),
           entry("compiler.InliningRecursionDepth", "1"));
 
+  private static final Map<String, String> FOR_INTERPRETER =
+      Map.of("engine.WarnInterpreterOnly", "false");
+
+  /** Only the user's options can take the compiler away, so no other run spends time on asking. */
+  private static final boolean HAS_COMPILER = !Jvm.hasUsersOptions() || Jvm.canCompile();
+
   private EngineDefaults() {}
+
+  static Map<String, String> options() {
+    return HAS_COMPILER ? FOR_COMPILER : FOR_INTERPRETER;
+  }
 }

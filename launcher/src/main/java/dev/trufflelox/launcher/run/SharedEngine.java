@@ -25,7 +25,7 @@ public final class SharedEngine implements AutoCloseable {
     Engine.Builder builder =
         Engine.newBuilder(Contexts.LANGUAGE)
             .allowExperimentalOptions(true)
-            .options(EngineDefaults.OPTIONS)
+            .options(EngineDefaults.options())
             .options(settings.options())
             .out(settings.isDebugging() ? streams.err() : streams.out())
             .err(streams.err());
