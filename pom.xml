@@ -186,7 +186,8 @@
               <goal>select-jdk-toolchain</goal>
             </goals>
             <configuration>
-              <version>[25,26)</version>
+              <!-- The compiler refuses a JDK whose patch version is below its own. -->
+              <version>[${graalvm.version},26)</version>
             </configuration>
           </execution>
         </executions>

@@ -55,5 +55,7 @@ fi
 # The first run trains the start-up cache.
 echo "[INFO] Preparing the start-up cache"
 $dist/bin/lox /dev/null
-[ "${LOX_CACHE-}" = off ] || [ -f $dist/cache/lox.aot ]
+if [ -f $dist/cache/failed ]; then
+  echo "[WARNING] Lox will start slowly: $dist/cache/failed says why it has no start-up cache"
+fi
 touch target/assembled

@@ -7,6 +7,7 @@ import dev.trufflelox.launcher.io.Streams;
 import dev.trufflelox.launcher.report.Diagnostics;
 import dev.trufflelox.launcher.report.Faults;
 import dev.trufflelox.launcher.run.HeapWatch;
+import dev.trufflelox.launcher.run.Jvm;
 import dev.trufflelox.launcher.run.LoxThread;
 import dev.trufflelox.launcher.run.Program;
 import dev.trufflelox.launcher.run.Runner;
@@ -42,6 +43,7 @@ public final class Main {
               }
             });
     program.start();
+    Jvm.discardRefusedCache();
     HeapWatch.whileAlive(program);
   }
 

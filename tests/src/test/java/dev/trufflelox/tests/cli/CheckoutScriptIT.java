@@ -45,14 +45,16 @@ class CheckoutScriptIT extends CommandFixture {
   }
 
   @Test
-  void saysWhatToInstallWhenThereIsNoJdk25() throws Exception {
+  void saysWhatToInstallWhenNoJdkIsNewEnough() throws Exception {
     write(
         "tools/mvn",
         "#!/bin/sh\necho '[ERROR] Cannot find matching toolchain definitions'; exit 1");
 
+    write("a b/pom.xml", "<graalvm.version>25.0.7</graalvm.version>");
+
     Outcome outcome = sh(LOX);
 
     assertEquals(69, outcome.exitCode());
-    assertContains("lox: install a JDK 25", outcome.err());
+    assertContains("lox: install a JDK 25 (25.0.7 or later), ", outcome.err());
   }
 }

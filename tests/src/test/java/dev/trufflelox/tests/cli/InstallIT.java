@@ -34,10 +34,28 @@ class InstallIT extends CommandFixture {
       assertEquals("", version.err());
       assertEquals(
           printed("lox.aot\ntrained-for\n"), sh("find home -type f -printf '%f\\n' | sort"));
+
+      // The JVM sees this damage, which the time stamp doesn't show.
+      sh(
+          """
+          cd home/.cache/truffle-lox/"$(pwd -P)"/my*/lox
+          truncate -s 1M lox.aot && touch -r trained-for lox.aot
+          """);
+      assertEquals(printed("three\n"), sh("echo three | ./link echo.lox"));
+      assertEquals(version, sh("./link --version"));
     } finally {
       // This JVM's locale may not be able to name the folders.
       sh("rm -rf my* home link");
     }
+  }
+
+  /** It would run only on processors with all the instructions of the one that made it. */
+  @Test
+  void theCacheHoldsNoMachineCode() throws Exception {
+    String flags = sh("LOX_JAVA_OPTS=-XX:+PrintFlagsFinal lox /dev/null 2>&1 | tr -s ' '").out();
+
+    assertContains("AOTAdapterCaching = false", flags);
+    assertContains("AOTStubCaching = false", flags);
   }
 
   @Test

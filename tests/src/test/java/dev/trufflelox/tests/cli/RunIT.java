@@ -88,6 +88,18 @@ class RunIT extends CommandFixture {
   }
 
   @Test
+  void historyFollowsTheXdgRules() throws Exception {
+    try (RunningCommand lox = startOnTerminal("XDG_STATE_HOME=relative lox")) {
+      lox.out.await("> ");
+      lox.type(":quit\r");
+      assertEquals(0, lox.finish().exitCode());
+    }
+    assertContains(":quit", read("home/.local/state/truffle-lox/history"));
+    assertEquals(printed("700\n"), sh("find home -type d -printf '%m\\n' | sort -u"));
+    assertFalse(folder.resolve("relative").toFile().exists());
+  }
+
+  @Test
   void checkReportsEveryFileAndRunsNothing() throws Exception {
     write("src/a.lox", "print 1\nprint ;");
     write("src/fine.lox", "print 1;");
