@@ -27,7 +27,6 @@ public final class ForeignValues {
   }
 
   /** Whether it is an object, a class or a method of the host, and so has Java's types. */
-  @TruffleBoundary
   public static boolean isJava(Object value) {
     Env env = LoxContext.get(null).env();
     return env.isHostObject(value) || env.isHostFunction(value);

@@ -12,13 +12,14 @@ import com.oracle.truffle.api.interop.UnsupportedTypeException;
 import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.profiles.InlinedBranchProfile;
+import dev.trufflelox.interop.ExportedList;
 import dev.trufflelox.interop.ForeignValues;
 import dev.trufflelox.interop.FromLox;
 import dev.trufflelox.interop.ToLoxNode;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.functions.Arguments;
-import dev.trufflelox.runtime.values.LoxList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Calls a foreign function, constructor or method. */
@@ -33,21 +34,23 @@ public abstract class ForeignCallNode extends Node {
       Object callee,
       Object[] arguments,
       @CachedLibrary(limit = "3") InteropLibrary interop,
+      @Cached JavaParameters.FindNode findParameters,
       @Cached ToLoxNode toLox,
       @Cached InlinedBranchProfile fails) {
     ForeignMembers.Method method = callee instanceof ForeignMembers.Method named ? named : null;
     Object target = method == null ? callee : arguments[Arguments.RECEIVER];
+    JavaParameters parameters = findParameters.find(target, method, Arguments.count(arguments));
     Object result;
     try {
       try {
-        result = send(interop, target, method, passed(target, method, arguments));
+        result = send(interop, target, method, passed(target, method, parameters, arguments));
       } catch (UnsupportedTypeException refusal) {
         fails.enter(this);
-        result = sendAgain(target, method, arguments, refusal);
+        result = sendAgain(target, method, parameters, arguments, refusal);
       }
     } catch (InteropException e) {
       fails.enter(this);
-      throw ForeignErrors.call(this, target, nameOf(method), e);
+      throw ForeignErrors.call(this, target, method == null ? null : method.name(), e);
     } catch (AbstractTruffleException e) {
       fails.enter(this);
       throw ForeignErrors.thrownByCall(this, e);
@@ -58,25 +61,32 @@ public abstract class ForeignCallNode extends Node {
   }
 
   private static Object[] passed(
-      Object target, ForeignMembers.@Nullable Method method, Object[] arguments) {
+      Object target,
+      ForeignMembers.@Nullable Method method,
+      @Nullable JavaParameters parameters,
+      Object[] arguments) {
     Object[] passed = new Object[Arguments.count(arguments)];
-    boolean hasList = false;
     for (int i = 0; i < passed.length; i++) {
       Object value = arguments[Arguments.FIRST + i];
-      passed[i] =
-          value instanceof Double && ForeignValues.isJava(target)
-              ? new JavaLiteral(FromLox.convert(value))
-              : FromLox.convert(value);
-      hasList |= value instanceof LoxList;
+      if (value instanceof Double number && ForeignValues.isJava(target)) {
+        passed[i] =
+            method != null && parameters != null && parameters.isElement(i)
+                ? ElementArguments.box(target, method.name(), i, number)
+                : new JavaLiteral(FromLox.convert(value));
+      } else {
+        passed[i] = FromLox.convert(value);
+      }
     }
-    if (hasList) {
-      CollectionOverloads.prepare(target, nameOf(method), passed);
-    }
-    return passed;
+    return showingMembers(parameters, passed);
   }
 
-  private static @Nullable String nameOf(ForeignMembers.@Nullable Method method) {
-    return method == null ? null : method.name();
+  private static Object[] showingMembers(@Nullable JavaParameters parameters, Object[] passed) {
+    for (int i = 0; parameters != null && i < passed.length; i++) {
+      if (parameters.needsMembers(i) && passed[i] instanceof ExportedList list) {
+        list.showMembers();
+      }
+    }
+    return passed;
   }
 
   private static Object send(
@@ -98,29 +108,26 @@ public abstract class ForeignCallNode extends Node {
   private static Object sendAgain(
       Object target,
       ForeignMembers.@Nullable Method method,
+      @Nullable JavaParameters parameters,
       Object[] arguments,
       UnsupportedTypeException refusal)
       throws InteropException {
+    List<Overload> overloads = parameters == null ? List.of() : parameters.overloads();
+    JavaNumbers.Attempt withNarrowedNumbers =
+        passed -> {
+          try {
+            return send(
+                InteropLibrary.getUncached(), target, method, showingMembers(parameters, passed));
+          } catch (UnsupportedTypeException e) {
+            return CollectionOverloads.retry(target, overloads, passed, e);
+          }
+        };
     try {
       return CollectionOverloads.retry(
-          target, nameOf(method), passed(target, method, arguments), refusal);
-    } catch (UnsupportedTypeException secondRefusal) {
-      return JavaNumbers.retryNarrowed(
-          target,
-          Arrays.copyOfRange(arguments, Arguments.FIRST, arguments.length),
-          secondRefusal,
-          passed -> sendNarrowed(target, method, passed));
-    }
-  }
-
-  private static Object sendNarrowed(
-      Object target, ForeignMembers.@Nullable Method method, Object[] passed)
-      throws InteropException {
-    CollectionOverloads.prepare(target, nameOf(method), passed);
-    try {
-      return send(InteropLibrary.getUncached(), target, method, passed);
-    } catch (UnsupportedTypeException refusal) {
-      return CollectionOverloads.retry(target, nameOf(method), passed, refusal);
+          target, overloads, passed(target, method, parameters, arguments), refusal);
+    } catch (UnsupportedTypeException e) {
+      Object[] values = Arrays.copyOfRange(arguments, Arguments.FIRST, arguments.length);
+      return JavaNumbers.retryNarrowed(target, values, e, withNarrowedNumbers);
     }
   }
 }

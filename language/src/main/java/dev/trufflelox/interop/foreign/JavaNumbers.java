@@ -11,6 +11,7 @@ import dev.trufflelox.interop.FromLox;
 import dev.trufflelox.runtime.values.Nil;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -75,13 +76,18 @@ final class JavaNumbers {
   static Object keyIn(Object map, double number) throws InteropException {
     InteropLibrary interop = InteropLibrary.getUncached();
     Object likely = like(first(interop.getHashKeysIterator(map)), number);
-    if (hasKey(map, likely)) {
+    return firstHeld(likely, number, key -> hasKey(map, key));
+  }
+
+  /** The number in the first box that a collection holds it in, or else in the likely one. */
+  static Object firstHeld(Object likely, double number, Predicate<Object> isHeld) {
+    if (isHeld.test(likely)) {
       return likely;
     }
     for (Class<?> box : BOXES) {
-      Object key = boxed(box, number);
-      if (key != null && box != likely.getClass() && hasKey(map, key)) {
-        return key;
+      Object other = boxed(box, number);
+      if (other != null && box != likely.getClass() && isHeld.test(other)) {
+        return other;
       }
     }
     return likely;
@@ -133,7 +139,7 @@ final class JavaNumbers {
   }
 
   /** The number in the same class of box as the sample, if that holds it exactly. */
-  private static Object like(@Nullable Object sample, double number) {
+  static Object like(@Nullable Object sample, double number) {
     Object same = sample == null ? null : boxed(sample.getClass(), number);
     return same == null ? FromLox.convert(number) : same;
   }

@@ -6,9 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.graalvm.polyglot.Value;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -150,6 +153,35 @@ public class NumberConversionTest extends EmbeddedLox {
     eval("sorted[1] = \"uno\"; sorted[2] = \"due\"; mixed[2] = \"new\";");
     assertEquals(Map.of(1L, "uno", 2L, "due"), sorted);
     assertEquals(Map.of(1, "int", 2L, "new", 3.0, "double"), mixed);
+  }
+
+  @Test
+  void aCollectionsMethodsFindANumberWhateverItsBox() {
+    bind("ids", new TreeSet<>(List.of(1L, 2L)));
+    bind("names", new HashMap<>(Map.of(1L, "one")));
+    bind("prices", Map.of("tea", 2.0));
+    bind("mixed", List.of("a", 0.5, 3, 4L));
+    assertShows("[true, false]", "[ids.contains(1), ids.contains(3)]");
+    assertShows(
+        "[\"one\", true, 0]", "[names.get(1), names.containsKey(1), names.getOrDefault(2, 0)]");
+    assertShows("[true, false]", "[prices.containsValue(2), prices.containsValue(3)]");
+    assertShows(
+        "[2, 3, -1, 4]", "[mixed.indexOf(3), mixed.indexOf(4), mixed.indexOf(5), mixed.get(3)]");
+  }
+
+  @Test
+  void aCollectionsMethodsStoreANumberInItsBox() {
+    List<Double> prices = new ArrayList<>(List.of(1.5, 2.5));
+    Set<Long> ids = new HashSet<>(List.of(1L, 2L));
+    Map<Long, Double> totals = new HashMap<>(Map.of(1L, 0.5));
+    bind("prices", prices);
+    bind("ids", ids);
+    bind("totals", totals);
+    eval("prices.add(3); prices.add(0, 4); prices.set(1, 5); prices.remove(2);");
+    eval("ids.add(1); ids.add(3); ids.remove(2); totals.put(1, 2); totals.putIfAbsent(2, 3);");
+    assertEquals(List.of(4.0, 5.0, 3.0), prices);
+    assertEquals(Set.of(1L, 3L), ids);
+    assertEquals(Map.of(1L, 2.0, 2L, 3.0), totals);
   }
 
   @Test
