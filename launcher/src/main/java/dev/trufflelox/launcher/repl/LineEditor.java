@@ -17,6 +17,9 @@ final class LineEditor {
   private LineEditor() {}
 
   static Terminal openTerminal() throws IOException {
+    // JLine would take Ctrl-C both as a signal and as a key, and the later one would end the next
+    // prompt too.
+    System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
     return TerminalBuilder.builder()
         .provider(TerminalBuilder.PROP_PROVIDER_FFM)
         .encoding(UTF_8)

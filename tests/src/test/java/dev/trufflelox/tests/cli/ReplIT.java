@@ -50,10 +50,7 @@ class ReplIT extends CommandFixture {
     repl.out.await("(");
     repl.type(CTRL_C);
     repl.out.await(READING);
-    // After Ctrl-C the editor now and then draws its prompt twice, so don't count prompts here.
-    repl.type("kept * 3\r");
-    repl.out.await("21\r\n");
-    repl.out.await(READING);
+    enter("kept * 3", "21\r\n");
     repl.type("readLine().upper()\r");
     repl.out.await(RUNNING);
     repl.type("zoë\r");
@@ -61,6 +58,18 @@ class ReplIT extends CommandFixture {
     repl.out.await(READING);
     repl.type("exit(5)\r");
     assertEquals(5, repl.finish().exitCode());
+  }
+
+  @Test
+  void eachCtrlCEndsOnePrompt() throws Exception {
+    begin();
+    for (int i = 0; i < 60; i++) {
+      repl.type("dropped");
+      repl.out.await("d");
+      repl.type(CTRL_C);
+      repl.out.await(READING);
+      enter("6 * 7", "42\r\n");
+    }
   }
 
   @Test
