@@ -86,6 +86,7 @@ final class TestCommand implements IntSupplier {
     Settings settings = options.settings();
     require(jobs > 0, "--jobs must be at least 1.");
     require(timeoutSeconds > 0, "--timeout must be above 0.");
+    require(command == null || !command.isBlank(), "--with needs a command.");
     require(
         command == null || settings.options().isEmpty(),
         "With --with, the options for running Lox belong inside the command.");

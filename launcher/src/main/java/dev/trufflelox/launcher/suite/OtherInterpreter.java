@@ -1,10 +1,16 @@
 package dev.trufflelox.launcher.suite;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.trufflelox.launcher.io.ExitCode;
+import dev.trufflelox.launcher.io.Refusal;
+import dev.trufflelox.launcher.io.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -12,9 +18,24 @@ import java.util.concurrent.TimeoutException;
 
 /** Any Lox that a shell command starts, given the path of a file as its last argument. */
 public record OtherInterpreter(String command) implements Interpreter {
+  private static final Set<Integer> BOOK_EXIT_CODES =
+      Set.of(ExitCode.OK, ExitCode.COMPILE_ERROR, ExitCode.RUNTIME_ERROR);
 
+  /** Refuses a command that starts no Lox at all, such as a mistyped one, to end the suite. */
   @Override
   public Outcome run(Path file, Duration timeout)
+      throws IOException, InterruptedException, TimeoutException {
+    Outcome outcome = execute(file, timeout);
+    boolean isOdd = !BOOK_EXIT_CODES.contains(outcome.exitCode()) && !outcome.err().isBlank();
+    // A Lox that crashed on this file would have something else to say about a missing one.
+    if (isOdd && outcome.equals(execute(Path.of(file + ".missing"), timeout))) {
+      String reason = outcome.err().strip().lines().map(Text::printable).collect(joining("\n"));
+      throw new Refusal(ExitCode.USAGE, "Could not run \"" + command + "\": " + reason);
+    }
+    return outcome;
+  }
+
+  private Outcome execute(Path file, Duration timeout)
       throws IOException, InterruptedException, TimeoutException {
     long deadline = System.nanoTime() + timeout.toNanos();
     Process process = start(file);

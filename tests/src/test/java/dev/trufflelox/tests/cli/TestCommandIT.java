@@ -1,6 +1,7 @@
 package dev.trufflelox.tests.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trufflelox.launcher.suite.Outcome;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -73,6 +74,49 @@ class TestCommandIT extends CommandFixture {
 
     assertEquals(printed("1 passed, 0 failed\n"), sh(command + " --dialect=c"));
     assertContains("+ [line 1] Error: c\n0 passed, 1 failed\n", sh(command).out());
+  }
+
+  @Test
+  void aCommandThatStartsNoLoxGetsOneMessage() throws Exception {
+    write("a.lox", "print 1; // expect: 1");
+    write("b.lox", "print 2; // expect: 2");
+    write("java", "echo \"Unable to access jarfile $2\" >&2; exit 1");
+
+    Outcome mistyped = sh("lox test --with ./my-clx .");
+
+    assertEquals(failed(64, mistyped.err()), mistyped);
+    assertTrue(mistyped.err().matches("Could not run \"./my-clx\": .*my-clx.*\n"), mistyped.err());
+    assertEquals(
+        failed(64, "Could not run \"sh java -jar x.jar\": Unable to access jarfile x.jar\n"),
+        sh("lox test --with 'sh java -jar x.jar' ."));
+    assertEquals(failed(64, "--with needs a command.\n"), sh("lox test --with ' ' ."));
+  }
+
+  @Test
+  void aLoxThatCrashesFailsItsTests() throws Exception {
+    write("a.lox", "");
+    write("b.lox", "");
+    write("crash", "cat \"$1\" && echo 'not implemented' >&2; exit 101");
+
+    assertContains("0 passed, 2 failed", sh("lox test --with 'sh crash' .").out());
+  }
+
+  @Test
+  void errorsFromAModuleCanBeExpected() throws Exception {
+    write("_lib/half.lox", "\n\n\n\nfun half(n) { return n / 2; }");
+    write("_lib/fails.lox", "\n\n\nthrow \"No.\";");
+    write("_lib/broken.lox", "\n\nvar 1;");
+    write(
+        "call.lox",
+        "import \"_lib/half.lox\" as m;\n"
+            + "m.half(nil); // expect runtime error: Operands must be numbers.");
+    write("load.lox", "import \"_lib/fails.lox\" as m; // expect runtime error: No.");
+    String broken =
+        "import \"_lib/broken.lox\" as m; // [line 3] Error at '1': Expect variable name.";
+    write("compile.lox", broken);
+    write("named.lox", broken + " (_lib/broken.lox)");
+
+    assertEquals(printed("4 passed, 0 failed\n"), sh("lox test ."));
   }
 
   @Test

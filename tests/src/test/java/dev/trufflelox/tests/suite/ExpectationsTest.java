@@ -47,6 +47,35 @@ class ExpectationsTest {
   }
 
   @Test
+  void compileErrorsMayHaveTheFormsThatTheBooksRunnerAccepts() {
+    String program = "// Error at 'a': A.";
+
+    assertEquals(List.of(), check(program, "", "\n[line 1] Error at 'a': A.\n\n", 65));
+    assertEquals(List.of(), check(program, "", "[t/a.lox line 1] Error at 'a': A.\n", 65));
+    assertEquals(List.of(), check(program, "", "lox: [line 1] Error at 'a': A.\n", 65));
+    assertEquals(List.of(), check(program, "", "[line 1] Error at 'a': A.\n".repeat(2), 65));
+    assertEquals(List.of(), check("", "", "\n\n", 0));
+    assertEquals(
+        List.of(
+            "Error output differs (- expected, + actual):",
+            "- [line 1] Error at 'a': A.  (line 1)",
+            "+ [line 2] Error at 'a': A."),
+        check(program, "", "[t/a.lox line 2] Error at 'a': A.\n", 65));
+  }
+
+  @Test
+  void anErrorInAModuleIsExpectedAtTheLineThatLedThere() {
+    String program = "\n// expect runtime error: Oops.";
+
+    assertEquals(
+        List.of(),
+        check(program, "", "Oops.\n[line 7] in f() (my m.lox)\n[line 2] in script\n", 70));
+    assertEquals(
+        List.of("The runtime error is at line 3, expected 2."),
+        check(program, "", "Oops.\n[line 2] in script (m.lox)\n[line 3] in script\n", 70));
+  }
+
+  @Test
   void aRuntimeErrorNeedsItsMessageItsLineAndItsExitCode() {
     String program = "\n// expect runtime error: Oops.";
 
