@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Translates one function, or a top level, and the functions and classes that it declares. */
 final class FunctionTranslator {
+  private static final String TOP_LEVEL = "script";
+
   final Translator file;
   final FrameLayout frame;
   final VariableTranslator variables;
@@ -49,7 +51,7 @@ final class FunctionTranslator {
     if (!body.isEmpty() && body.get(body.size() - 1) instanceof Stmt.Expression last) {
       body.set(body.size() - 1, new Stmt.Return(last.span(), last.expression(), last.span()));
     }
-    return code("script", statements.block(List.of(), body, 0), program.span());
+    return code(TOP_LEVEL, statements.block(List.of(), body, 0), program.span());
   }
 
   private FunctionCode function(FunctionDefinition definition) {
@@ -82,11 +84,19 @@ final class FunctionTranslator {
             file.language,
             frame.descriptor(),
             at(span, new FunctionBodyNode(body, isInitializer)),
-            name == null ? "<fn>" : name,
+            rootName(name),
             file.section(span),
             scope.containsCall());
     return new FunctionCode(
         name, scope.parameters().size(), scope.thisVariable() != null, root.getCallTarget());
+  }
+
+  /** Traces and tools know a function by this name alone, so only a top level is "script". */
+  private String rootName(@Nullable String name) {
+    if (name == null) {
+      return "<fn>";
+    }
+    return name.equals(TOP_LEVEL) && frame.scope() != file.resolution.script() ? name + "()" : name;
   }
 
   ClosureNode closure(FunctionDefinition definition) {

@@ -11,8 +11,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -81,10 +83,9 @@ public final class CoverageReport {
 
   private static void addRecord(List<String> lcov, String name, FileCoverage file) {
     lcov.add("SF:" + name);
-    // LCOV tells functions apart by name alone, and many a method is called init.
-    Function<Item, String> label = function -> function.name() + "@" + function.line();
-    file.functions().forEach(each -> lcov.add("FN:" + each.line() + "," + label.apply(each)));
-    file.functions().forEach(each -> lcov.add("FNDA:" + each.count() + "," + label.apply(each)));
+    Map<String, Item> functions = byUniqueName(file.functions());
+    functions.forEach((label, each) -> lcov.add("FN:" + each.line() + "," + label));
+    functions.forEach((label, each) -> lcov.add("FNDA:" + each.count() + "," + label));
     lcov.add("FNF:" + file.functions().size());
     lcov.add("FNH:" + FileCoverage.covered(file.functions()));
     Collection<Item> lines = file.lines();
@@ -92,5 +93,18 @@ public final class CoverageReport {
     lcov.add("LF:" + lines.size());
     lcov.add("LH:" + FileCoverage.covered(lines));
     lcov.add("end_of_record");
+  }
+
+  /**
+   * LCOV tells functions apart by name alone, and many a method is called init. So a name gets its
+   * line, and where that is not enough its column too.
+   */
+  private static Map<String, Item> byUniqueName(Collection<Item> functions) {
+    Map<String, Item> named = new LinkedHashMap<>();
+    for (Item function : functions) {
+      String label = function.name() + "@" + function.line();
+      named.put(named.containsKey(label) ? label + ":" + function.column() : label, function);
+    }
+    return named;
   }
 }

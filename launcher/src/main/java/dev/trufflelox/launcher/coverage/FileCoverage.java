@@ -11,9 +11,9 @@ import java.util.TreeMap;
  * the tool's own line reports credit a declaration with every comment and brace inside it.
  */
 final class FileCoverage {
-  record Item(String name, int line, long count) {
+  record Item(String name, int line, int column, long count) {
     Item plus(Item again) {
-      return new Item(name, line, count + again.count);
+      return new Item(name, line, column, count + again.count);
     }
   }
 
@@ -25,7 +25,8 @@ final class FileCoverage {
   void add(JsonObject root) {
     String name = root.get("name").getAsString();
     if (!name.equals("script")) {
-      add(functions, name, root);
+      // A function that is itself named script comes as "script()".
+      add(functions, name.replace("()", ""), root);
     }
     for (JsonElement statement : root.getAsJsonArray("sections")) {
       add(statements, "", statement.getAsJsonObject());
@@ -37,7 +38,8 @@ final class FileCoverage {
     long count = item.has("count") ? item.get("count").getAsLong() : 0;
     items.merge(
         place.get("char_index").getAsInt(),
-        new Item(name, place.get("start_line").getAsInt(), count),
+        new Item(
+            name, place.get("start_line").getAsInt(), place.get("start_column").getAsInt(), count),
         Item::plus);
   }
 
@@ -49,11 +51,17 @@ final class FileCoverage {
     return functions.values();
   }
 
-  /** A line has run as often as the busiest statement that starts on it. */
+  /**
+   * A line has run as often as the busiest statement that starts on it. If none ran, a function
+   * that starts there counts: LCOV needs a record for each function's first line.
+   */
   Collection<Item> lines() {
     SortedMap<Integer, Item> lines = new TreeMap<>();
     for (Item statement : statements()) {
       lines.merge(statement.line(), statement, (a, b) -> a.count() >= b.count() ? a : b);
+    }
+    for (Item function : functions()) {
+      lines.merge(function.line(), function, (known, entry) -> known.count() > 0 ? known : entry);
     }
     return lines.values();
   }

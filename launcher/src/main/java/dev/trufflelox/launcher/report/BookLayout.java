@@ -49,7 +49,8 @@ final class BookLayout {
     return source.equals(main) || source.isInteractive() ? "" : " (" + nameOf(source) + ")";
   }
 
+  /** A function that shares the top level's name has its brackets already. */
   private static String caller(String root) {
-    return root.equals("script") || root.equals("<fn>") ? root : root + "()";
+    return root.equals("script") || root.equals("<fn>") || root.endsWith("()") ? root : root + "()";
   }
 }

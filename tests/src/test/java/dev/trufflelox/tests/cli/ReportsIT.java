@@ -85,6 +85,53 @@ class ReportsIT extends CommandFixture {
   }
 
   @Test
+  void inLcovEachFunctionHasItsOwnNameAndARecordForItsFirstLine() throws Exception {
+    write(
+        "all.lox",
+        """
+        class Box {
+          open() {
+            return 1;
+          }
+          shut() {}
+        }
+        var pair = [fun () { return 1; }, fun () { return 2; }];
+        fun script() {}
+        pair[Box().open()](); script();
+        """);
+
+    sh("lox --lcov lcov.info all.lox");
+
+    assertEquals(
+        """
+        SF:all.lox
+        FN:2,open@2
+        FN:5,shut@5
+        FN:7,<fn>@7
+        FN:7,<fn>@7:35
+        FN:8,script@8
+        FNDA:1,open@2
+        FNDA:0,shut@5
+        FNDA:0,<fn>@7
+        FNDA:1,<fn>@7:35
+        FNDA:1,script@8
+        FNF:5
+        FNH:3
+        DA:1,1
+        DA:2,1
+        DA:3,1
+        DA:5,0
+        DA:7,1
+        DA:8,1
+        DA:9,1
+        LF:7
+        LH:6
+        end_of_record
+        """,
+        read("lcov.info"));
+  }
+
+  @Test
   void theCoverageOfASuiteAddsUpItsTests() throws Exception {
     write("_sign.lox", SIGN);
     write("down.lox", "import \"_sign.lox\" as m; print m.sign(-5); // expect: -1");
