@@ -43,6 +43,12 @@
       <version>1.4.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.eclipse.lsp4j</groupId>
+      <artifactId>org.eclipse.lsp4j.debug</artifactId>
+      <version>0.24.0</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Truffle's compatibility kit has no later release. -->
     <dependency>
       <groupId>org.graalvm.truffle</groupId>

@@ -49,7 +49,8 @@ import org.jspecify.annotations.Nullable;
   StandardTags.RootBodyTag.class,
   StandardTags.StatementTag.class,
   StandardTags.CallTag.class,
-  StandardTags.ExpressionTag.class
+  StandardTags.ExpressionTag.class,
+  StandardTags.TryBlockTag.class
 })
 public final class LoxLanguage extends TruffleLanguage<LoxContext> {
   public static final String ID = "lox";

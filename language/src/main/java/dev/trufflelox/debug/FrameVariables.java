@@ -5,6 +5,8 @@ import dev.trufflelox.resolve.Variable;
 import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.runtime.variables.Cell;
+import dev.trufflelox.runtime.variables.Globals;
+import dev.trufflelox.runtime.variables.Linkage;
 import dev.trufflelox.translate.FrameLayout;
 import dev.trufflelox.translate.Storage;
 
@@ -16,6 +18,11 @@ final class FrameVariables {
   FrameVariables(FrameLayout layout, Frame frame) {
     this.layout = layout;
     this.frame = frame;
+  }
+
+  /** Those of the file that the function is in. */
+  Globals globals() {
+    return Linkage.scopeOf(Arguments.function(frame).globals());
   }
 
   Object read(Variable variable) {

@@ -14,7 +14,6 @@ import dev.trufflelox.runtime.functions.LoxFunction;
 import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.runtime.variables.Cell;
 import dev.trufflelox.runtime.variables.Global;
-import dev.trufflelox.runtime.variables.Linkage;
 import dev.trufflelox.translate.FrameLayout;
 import dev.trufflelox.translate.Translator;
 import java.util.List;
@@ -45,7 +44,7 @@ public final class SnippetNode extends ExecutableNode {
       }
     }
     Object[] cells = captures.stream().map(variables::cell).toArray();
-    Global[] globals = snippet.linkage().link(Linkage.scopeOf(Arguments.function(frame).globals()));
+    Global[] globals = snippet.linkage().link(variables.globals());
     Object[] arguments = Arguments.allocate(Nil.NIL, 0);
     arguments[Arguments.FUNCTION] = new LoxFunction(snippet.code(), cells, globals);
     try {

@@ -51,4 +51,10 @@ public abstract class ExpressionNode extends LoxNode {
   final Object forTools(@Nullable Object value) {
     return value == null ? Nil.NIL : value;
   }
+
+  /** A debugger may put its own value in place of a result. */
+  @GenerateWrapper.IncomingConverter
+  final Object fromTools(@Nullable Object value) {
+    return value == null ? Nil.NIL : adopt(value);
+  }
 }

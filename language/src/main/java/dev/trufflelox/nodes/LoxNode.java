@@ -14,6 +14,7 @@ import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.api.source.SourceSection;
 import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.interop.ToLoxNode;
 import dev.trufflelox.runtime.values.Values;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +63,12 @@ public abstract class LoxNode extends Node implements InstrumentableNode {
   /** For {@code createWrapper}: from now on a tool may look at this function's frames. */
   protected final void expectTools() {
     ((FunctionRootNode) getRootNode()).expectTools();
+  }
+
+  /** Makes a Lox value of one that a tool supplies, which may be an int or a Java string. */
+  @TruffleBoundary
+  protected static Object adopt(Object value) {
+    return ToLoxNode.getUncached().execute(value);
   }
 
   @ExportMessage

@@ -17,7 +17,7 @@ public abstract class StatementNode extends LoxNode {
   public abstract @Nullable Object execute(VirtualFrame frame);
 
   @Override
-  public final boolean hasTag(Class<? extends Tag> tag) {
+  public boolean hasTag(Class<? extends Tag> tag) {
     return tag == StandardTags.StatementTag.class;
   }
 
@@ -30,5 +30,11 @@ public abstract class StatementNode extends LoxNode {
   @GenerateWrapper.OutgoingConverter
   final @Nullable Object forTools(@Nullable Object completion) {
     return completion instanceof Jump ? null : completion;
+  }
+
+  /** A tool may put its own value in place of a {@code return}'s. */
+  @GenerateWrapper.IncomingConverter
+  final @Nullable Object fromTools(@Nullable Object completion) {
+    return completion == null ? null : adopt(completion);
   }
 }

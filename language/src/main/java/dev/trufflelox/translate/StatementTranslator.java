@@ -15,6 +15,7 @@ import dev.trufflelox.nodes.control.JumpNode;
 import dev.trufflelox.nodes.control.PrintNode;
 import dev.trufflelox.nodes.control.ReturnNode;
 import dev.trufflelox.nodes.control.ThrowNode;
+import dev.trufflelox.nodes.control.TryBlockNode;
 import dev.trufflelox.nodes.control.TryCatchNode;
 import dev.trufflelox.nodes.control.TryFinallyNode;
 import dev.trufflelox.nodes.control.WhileNode;
@@ -216,7 +217,9 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
 
   @Override
   public StatementNode visitThrow(Stmt.Throw stmt) {
-    return at(stmt.span(), stmt.keyword(), new ThrowNode(expressions.translate(stmt.value())));
+    ExpressionNode value = expressions.translate(stmt.value());
+    return at(
+        stmt.span(), stmt.keyword(), new ThrowNode(value, stmt.value() instanceof Expr.Variable));
   }
 
   @Override
@@ -227,7 +230,7 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
       int caught = frame.newSlot();
       ExpressionNode value = ReadLocalNodeGen.create(caught);
       StatementNode handler = withVariable(clause.variable(), value, clause.body(), caught);
-      node = new TryCatchNode(node, caught, handler);
+      node = new TryCatchNode(at(stmt.body().span(), new TryBlockNode(node)), caught, handler);
     }
     if (stmt.finallyBlock() != null) {
       node = new TryFinallyNode(node, visitBlock(stmt.finallyBlock()));

@@ -21,8 +21,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What {@code getBindings} returns and a debugger shows: the main program's globals. Its parent
- * holds the library's names, so that a debugger lists them apart.
+ * What {@code getBindings} returns and a debugger shows: a file's globals. Its parent holds the
+ * library's names, so that a debugger lists them apart.
  */
 @ExportLibrary(InteropLibrary.class)
 public final class GlobalScope extends ToolObject {
@@ -55,11 +55,15 @@ public final class GlobalScope extends ToolObject {
   }
 
   @ExportMessage
-  @TruffleBoundary
   Object getMembers(boolean includeInternal) {
+    return ReadOnlyArray.ofNames(names());
+  }
+
+  /** This scope's names, then its parent's. */
+  @TruffleBoundary
+  public List<Symbol> names() {
     List<Symbol> names = globals.names();
-    return ReadOnlyArray.ofNames(
-        names.subList(isLibrary ? globals.declaredNames().size() : 0, names.size()));
+    return names.subList(isLibrary ? globals.declaredNames().size() : 0, names.size());
   }
 
   @TruffleBoundary

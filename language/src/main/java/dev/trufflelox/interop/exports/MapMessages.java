@@ -5,15 +5,24 @@ import com.oracle.truffle.api.dsl.Bind;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Cached.Shared;
 import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.UnknownIdentifierException;
 import com.oracle.truffle.api.interop.UnknownKeyException;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
 import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.interop.Answers;
 import dev.trufflelox.interop.FromLox;
+import dev.trufflelox.interop.ReadOnlyArray;
 import dev.trufflelox.interop.ToLoxNode;
+import dev.trufflelox.nodes.call.DispatchNode;
 import dev.trufflelox.runtime.values.LoxMap;
 import dev.trufflelox.runtime.values.LoxObject;
+import dev.trufflelox.runtime.values.Type;
+import dev.trufflelox.tables.Symbol;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A map is a hash. Iterating over it gives its keys, as {@code for} does. */
 @ExportLibrary(value = InteropLibrary.class, receiverType = LoxObject.class)
@@ -95,5 +104,59 @@ final class MapMessages extends MemberMessages {
   @ExportMessage(name = "getHashKeysIterator")
   static Object keys(LoxObject map) {
     return new MapIterator((LoxMap) map, false);
+  }
+
+  /** Only a debugger asks for internal members, so only it sees the entries among them. */
+  @ExportMessage
+  @TruffleBoundary
+  static Object getMembers(LoxObject map, boolean includeInternal, @Bind Node node) {
+    List<String> names = new ArrayList<>();
+    if (includeInternal) {
+      names.addAll(MapEntryNames.of((LoxMap) map, node));
+      LoxLanguage.get(node).library().members(Type.MAP).keySet().stream()
+          .map(Symbol::text)
+          .sorted()
+          .forEach(names::add);
+    }
+    return new ReadOnlyArray(names.toArray());
+  }
+
+  @ExportMessage
+  static boolean isMemberReadable(
+      LoxObject map, String name, @Bind Node node, @Cached @Shared Members.FindNode find) {
+    return isMemberModifiable(map, name, node) || find.execute(map, name) != null;
+  }
+
+  @ExportMessage
+  static Object readMember(
+      LoxObject map,
+      String name,
+      @Bind Node node,
+      @Cached @Shared Members.FindNode find,
+      @Cached DispatchNode property)
+      throws UnknownIdentifierException {
+    Object key = MapEntryNames.keyOf((LoxMap) map, name, node);
+    Object value = key == null ? null : ((LoxMap) map).get(key, node);
+    return value == null
+        ? MemberMessages.readMember(map, name, find, property)
+        : FromLox.convert(value);
+  }
+
+  @ExportMessage
+  static boolean isMemberModifiable(LoxObject map, String name, @Bind Node node) {
+    return MapEntryNames.keyOf((LoxMap) map, name, node) != null;
+  }
+
+  @ExportMessage
+  static boolean isMemberInsertable(LoxObject map, String name) {
+    return false;
+  }
+
+  @ExportMessage
+  static void writeMember(
+      LoxObject map, String name, Object value, @Bind Node node, @Cached @Shared ToLoxNode toLox)
+      throws UnsupportedMessageException {
+    Object key = Answers.orUnsupported(MapEntryNames.keyOf((LoxMap) map, name, node));
+    ((LoxMap) map).put(key, toLox.execute(value), node);
   }
 }

@@ -16,6 +16,7 @@ public final class TryCatchNode extends StatementNode {
   private final int caughtSlot;
   private final BranchProfile catches = BranchProfile.create();
   private final BranchProfile catchesError = BranchProfile.create();
+  private final BranchProfile handlerThrows = BranchProfile.create();
 
   /** The handler finds the caught value in the slot. */
   public TryCatchNode(StatementNode body, int caughtSlot, StatementNode handler) {
@@ -40,8 +41,19 @@ public final class TryCatchNode extends StatementNode {
         }
         caught = ErrorInstances.describing(exception, this);
       }
-      frame.setObject(caughtSlot, caught);
+      return handle(frame, exception, caught);
     }
-    return handler.execute(frame);
+  }
+
+  /** A rethrow resumes the original exception, whose trace Truffle then extends from this frame. */
+  private @Nullable Object handle(
+      VirtualFrame frame, AbstractTruffleException original, Object caught) {
+    frame.setObject(caughtSlot, caught);
+    try {
+      return handler.execute(frame);
+    } catch (LoxError error) {
+      handlerThrows.enter();
+      throw ThrowNode.isRethrow(error, caught) ? error.resuming(original) : error;
+    }
   }
 }

@@ -16,6 +16,7 @@ import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Nil;
+import org.jspecify.annotations.Nullable;
 
 /** Instances of {@code Error}: what {@code catch} makes of an exception, and the way back. */
 public final class ErrorInstances {
@@ -56,24 +57,24 @@ public final class ErrorInstances {
     initialize(
         error,
         LoxString.of(message == null ? ForeignValues.display(exception) : message),
-        lineOf(exception));
+        Errors.lineOf(siteOf(exception)));
     if (!(exception instanceof LoxError || exception instanceof SyntaxError)) {
       Fields.set(error, language.intern("cause"), exception);
     }
     return error;
   }
 
-  private static int lineOf(AbstractTruffleException exception) {
-    if (exception instanceof LoxError) {
-      return Errors.lineOf(exception.getLocation());
+  /** The innermost place in the source that the exception came from. */
+  static @Nullable Node siteOf(AbstractTruffleException exception) {
+    if (exception instanceof LoxError && exception.getLocation() != null) {
+      return exception.getLocation();
     }
     for (TruffleStackTraceElement frame : TruffleStackTrace.getStackTrace(exception)) {
-      int line = Errors.lineOf(frame.getLocation());
-      if (line > 0) {
-        return line;
+      if (Errors.lineOf(frame.getLocation()) > 0) {
+        return frame.getLocation();
       }
     }
-    return 0;
+    return null;
   }
 
   /** What to show for a thrown value that nothing caught. */

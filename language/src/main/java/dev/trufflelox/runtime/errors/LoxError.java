@@ -1,12 +1,15 @@
 package dev.trufflelox.runtime.errors;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnknownIdentifierException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.source.SourceSection;
+import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.interop.ReadOnlyArray;
 import dev.trufflelox.runtime.values.Display;
 import dev.trufflelox.runtime.values.Nil;
@@ -21,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class LoxError extends AbstractTruffleException {
   private static final String[] MEMBERS = {"message", "line", "detail", "hint", "value"};
 
-  private final @Nullable Object thrownValue;
+  private @Nullable Object thrownValue;
   private final @Nullable String detail;
 
   /** Lazy, because a program that catches the error never needs it. */
@@ -39,11 +42,37 @@ public final class LoxError extends AbstractTruffleException {
     this.hint = hint;
   }
 
+  /** Takes over the trace of an exception that is not a LoxError. */
+  private LoxError(AbstractTruffleException original) {
+    super(original);
+    this.detail = null;
+    this.hint = null;
+  }
+
   public static LoxError thrown(Node location, Object value) {
     return new LoxError(location, null, value, null, null);
   }
 
-  /** Null for a runtime error. */
+  /**
+   * What to throw in place of this rethrow: the original exception, with its place and its trace.
+   * It carries this one's value, so the next {@code catch} gets the same one.
+   */
+  public LoxError resuming(AbstractTruffleException original) {
+    if (original instanceof SyntaxError) {
+      // A module that did not compile never ran, so it has no trace. Its message has its lines.
+      return this;
+    }
+    LoxError error = original instanceof LoxError own ? own : inPlaceOf(original);
+    error.thrownValue = thrownValue;
+    return error;
+  }
+
+  @TruffleBoundary
+  private static LoxError inPlaceOf(AbstractTruffleException original) {
+    return new LoxError(original);
+  }
+
+  /** Null for a runtime error that nothing has caught yet. */
   public @Nullable Object thrownValue() {
     return thrownValue;
   }
@@ -54,6 +83,30 @@ public final class LoxError extends AbstractTruffleException {
     return thrownValue == null
         ? Objects.requireNonNull(super.getMessage())
         : Display.of(ErrorInstances.messageOf(thrownValue), getLocation());
+  }
+
+  /** An exception of the host's has no node of its own, but its trace has one. */
+  @Override
+  @TruffleBoundary
+  public @Nullable SourceSection getEncapsulatingSourceSection() {
+    Node site = ErrorInstances.siteOf(this);
+    return site == null ? null : site.getEncapsulatingSourceSection();
+  }
+
+  @ExportMessage
+  boolean hasLanguage() {
+    return true;
+  }
+
+  @ExportMessage
+  Class<? extends TruffleLanguage<?>> getLanguage() {
+    return LoxLanguage.class;
+  }
+
+  /** What a debugger shows when it stops at the error. */
+  @ExportMessage
+  Object toDisplayString(boolean allowSideEffects) {
+    return getMessage();
   }
 
   @ExportMessage
@@ -78,7 +131,7 @@ public final class LoxError extends AbstractTruffleException {
     Object value =
         switch (member) {
           case "message" -> getMessage();
-          case "line" -> Errors.lineOf(getLocation());
+          case "line" -> Errors.lineOf(ErrorInstances.siteOf(this));
           case "detail" -> detail;
           case "hint" -> hint == null ? null : hint.get();
           case "value" -> thrownValue;

@@ -14,6 +14,7 @@ import dev.trufflelox.interop.ReadOnlyRecord;
 import dev.trufflelox.syntax.CompileError;
 import dev.trufflelox.syntax.Span;
 import java.util.List;
+import java.util.Objects;
 
 /** All the compile errors of one source. Its message is the book's lines. */
 @ExportLibrary(InteropLibrary.class)
@@ -52,6 +53,12 @@ public final class SyntaxError extends AbstractTruffleException {
   SourceSection getSourceLocation() {
     Span span = errors.get(0).span();
     return source.createSection(span.start(), span.length());
+  }
+
+  @ExportMessage
+  @TruffleBoundary
+  Object toDisplayString(boolean allowSideEffects) {
+    return Objects.requireNonNull(getMessage());
   }
 
   @ExportMessage

@@ -1,9 +1,8 @@
 package dev.trufflelox.tests.cli;
 
+import static dev.trufflelox.tests.cli.DapClient.atLine;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import dev.trufflelox.launcher.suite.Outcome;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -12,12 +11,12 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.eclipse.lsp4j.debug.SourceBreakpoint;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -45,52 +44,155 @@ class DebuggerIT extends CommandFixture {
       }
       """;
 
+  /** Runs to the first breakpoint, and not just to the first statement. */
+  private static final String DEBUG = "exec lox --dap=0 --dap.Suspend=false --dap.WaitAttached ";
+
   private Path file;
-  private DapClient dap;
-  private int thread;
 
   @BeforeEach
   void writeProgram() throws IOException {
-    file = write("bank.lox", PROGRAM).toRealPath();
+    file = write("bank.lox", PROGRAM);
   }
 
   @Test
   void breakpointsVariablesEvaluationAndSteps() throws Exception {
     try (RunningCommand lox = start("exec lox --dap=0 bank.lox");
-        DapClient client = attach(lox, Map.of("line", 6, "condition", "years == 2"))) {
-      assertEquals(List.of("script:1"), stack());
+        var dap = new DapClient(lox)) {
+      SourceBreakpoint breakpoint = atLine(6);
+      breakpoint.setCondition("years == 2");
+      dap.breakAt(file, breakpoint);
+      dap.run();
+      assertEquals(List.of("script:1"), dap.stack());
 
-      resume("continue");
-      assertEquals(List.of("grow:6", "script:17"), stack());
+      dap.resume();
+      assertEquals(List.of("grow:6", "script:17"), dap.stack());
       lox.out.await("150\n");
       assertEquals(
           Map.of("this", "Account instance", "years", "2", "gain", "150", "rate", "0.5"),
-          variables(scope(0)));
-      assertEquals("2", variables(scope(1)).get("year"));
-      assertEquals("300.5", evaluate("this.balance + gain + rate", 0));
-      assertEquals("5", evaluate("add(year, 3)", 1));
-      assertContains(
-          "Undefined variable 'nothing'.",
-          client
-              .attempt("evaluate", Map.of("expression", "nothing", "frameId", frameId(0)))
-              .toString());
+          dap.values(dap.locals(0)));
+      assertEquals("2", dap.values(dap.locals(1)).get("year"));
+      assertEquals("300.5", dap.evaluate("this.balance + gain + rate", 0));
+      assertEquals("5", dap.evaluate("add(year, 3)", 1));
+      assertEquals("Undefined variable 'nothing'.", dap.failureOf("nothing"));
 
-      evaluate("gain = 1", 0);
-      resume("stepIn");
-      assertEquals(List.of("add:13", "grow:6", "script:17"), stack());
-      client.request(
-          "setVariable", Map.of("variablesReference", scope(0), "name", "a", "value", "41"));
-      resume("stepOut");
-      assertEquals("grow:6", stack().get(0));
-      resume("next");
-      assertEquals("grow:7", stack().get(0));
+      dap.evaluate("gain = 1", 0);
+      dap.stepIn();
+      assertEquals(List.of("add:13", "grow:6", "script:17"), dap.stack());
+      dap.assign(dap.locals(0), "a", "41");
+      dap.stepOut();
+      assertEquals("grow:6", dap.stack().get(0));
+      dap.stepOver();
+      assertEquals("grow:7", dap.stack().get(0));
 
-      client.request("continue", Map.of("threadId", thread));
-      client.event("terminated");
-      client.disconnect();
+      dap.finish();
       Outcome outcome = lox.finish();
       assertEquals("150\n42\n", outcome.out());
       assertEquals(0, outcome.exitCode());
+    }
+  }
+
+  @Test
+  void breakingOnUncaughtErrorsPassesOverThoseThatAreCaught() throws Exception {
+    write(
+        "errors.lox",
+        """
+        fun fail(x) { return -x; }
+        try { throw 1; } catch (e) {}
+        try { print "in"; fail(nil); } catch (e) {}
+        try { [nil].map(fail); } catch (e) {}
+        try { try { fail(nil); } finally {} } catch (e) {}
+        try { throw 2; } catch (e) {
+          try { fail("a"); } finally {}
+        }
+        """);
+    try (RunningCommand lox = start(DEBUG + "errors.lox");
+        var dap = new DapClient(lox)) {
+      dap.breakOnErrors("uncaught");
+      dap.run();
+
+      assertEquals(List.of("fail:1", "script:7"), dap.stack());
+      assertEquals("Error: Operand must be a number.", dap.error());
+      assertEquals("Undefined variable 'y'.", dap.failureOf("x + y"));
+      dap.finish();
+      assertEquals(70, lox.finish().exitCode());
+    }
+  }
+
+  @Test
+  void aFrameInAModuleHasTheModulesGlobals() throws Exception {
+    Path module = write("m.lox", "var name = \"module\";\nfun show(own) {\n  print name;\n}");
+    write("main.lox", "var name = \"main\"; import \"m.lox\" as m; m.show(1); print name;");
+    try (RunningCommand lox = start(DEBUG + "main.lox");
+        var dap = new DapClient(lox)) {
+      dap.breakAt(module, atLine(3));
+      dap.run();
+
+      assertEquals(Map.of("own", "1"), dap.values(dap.locals(0)));
+      int globals = dap.scopes(0).get(1).getVariablesReference();
+      assertEquals(Map.of("name", "module", "show", "<fn show>"), dap.values(globals));
+      assertEquals("main", dap.values(dap.scopes(1).get(1).getVariablesReference()).get("name"));
+      dap.assign(globals, "name", "name + \"!\"");
+      dap.finish();
+      assertEquals("module!\nmain\n", lox.finish().out());
+    }
+  }
+
+  @Test
+  void valuesFromTheDebuggerAreLoxValues() throws Exception {
+    Path program =
+        write(
+            "values.lox",
+            """
+            var global = 0;
+            fun f(local, list) {
+              return 0;
+            }
+            var list = [0];
+            print f(0, list) * 2 + global + list[0];
+            """);
+    try (RunningCommand lox = start(DEBUG + "values.lox");
+        var dap = new DapClient(lox)) {
+      dap.breakAt(program, atLine(3));
+      dap.run();
+
+      // Lox has no unary plus, so the server reads these itself, as Java longs.
+      dap.assign(dap.locals(0), "local", "+1");
+      assertEquals("2", dap.evaluate("local * 2", 0));
+      dap.assign(dap.expand(dap.locals(0), "list"), "0", "+3");
+      dap.assign(dap.scopes(0).get(1).getVariablesReference(), "global", "+20");
+      dap.stepOver();
+      dap.assign(dap.locals(0), "Return value", "+50");
+      dap.finish();
+      assertEquals("123\n", lox.finish().out());
+    }
+  }
+
+  @Test
+  void mapsExpandAndTheirValuesCanBeSet() throws Exception {
+    Path program =
+        write(
+            "maps.lox",
+            """
+            class P {}
+            {
+              var map = ["size": 1, 1: "one", "1": [true: 2], 0.5: nil, P(): "p", P(): "q"];
+              print map.values();
+            }
+            """);
+    try (RunningCommand lox = start(DEBUG + "maps.lox");
+        var dap = new DapClient(lox)) {
+      dap.breakAt(program, atLine(4));
+      dap.run();
+
+      int map = dap.expand(dap.locals(0), "map");
+      assertEquals(
+          "{[\"size\"]=1, [1]=one, [\"1\"]=[true: 2], [0.5]=nil, [P instance] #4=p, [P instance] #5=q}",
+          dap.values(map).toString());
+      assertEquals(Map.of("[true] #0", "2"), dap.values(dap.expand(map, "[\"1\"]")));
+      dap.assign(map, "[1]", "7");
+      dap.assign(map, "[P instance] #5", "\"r\"");
+      dap.finish();
+      assertEquals("[1, 7, [true: 2], nil, \"p\", \"r\"]\n", lox.finish().out());
     }
   }
 
@@ -147,60 +249,5 @@ class DebuggerIT extends CommandFixture {
         return WebSocket.Listener.super.onText(socket, part, last);
       }
     };
-  }
-
-  /** Also shows that the server listens on the loopback address. */
-  private DapClient attach(RunningCommand lox, Map<String, ?> breakpoint) throws Exception {
-    String port = lox.err.awaitMatch("/127\\.0\\.0\\.1:(\\d+)\\s").group(1);
-    dap = new DapClient(Integer.parseInt(port));
-    dap.request("initialize", Map.of("adapterID", "lox", "pathFormat", "path"));
-    dap.request("attach", Map.of());
-    dap.request(
-        "setBreakpoints",
-        Map.of("source", Map.of("path", file.toString()), "breakpoints", List.of(breakpoint)));
-    dap.request("configurationDone", Map.of());
-    thread = dap.event("stopped").get("threadId").getAsInt();
-    return dap;
-  }
-
-  private void resume(String how) throws IOException {
-    dap.request(how, Map.of("threadId", thread));
-    dap.event("stopped");
-  }
-
-  private List<JsonObject> frames() throws IOException {
-    return objects(dap.request("stackTrace", Map.of("threadId", thread)), "stackFrames");
-  }
-
-  private List<String> stack() throws IOException {
-    return frames().stream().map(f -> f.get("name").getAsString() + ":" + f.get("line")).toList();
-  }
-
-  private int frameId(int depth) throws IOException {
-    return frames().get(depth).get("id").getAsInt();
-  }
-
-  private int scope(int depth) throws IOException {
-    JsonObject body = dap.request("scopes", Map.of("frameId", frameId(depth)));
-    return objects(body, "scopes").get(0).get("variablesReference").getAsInt();
-  }
-
-  private Map<String, String> variables(int reference) throws IOException {
-    Map<String, String> values = new HashMap<>();
-    JsonObject body = dap.request("variables", Map.of("variablesReference", reference));
-    for (JsonObject variable : objects(body, "variables")) {
-      values.put(variable.get("name").getAsString(), variable.get("value").getAsString());
-    }
-    return values;
-  }
-
-  private String evaluate(String expression, int depth) throws IOException {
-    return dap.request("evaluate", Map.of("expression", expression, "frameId", frameId(depth)))
-        .get("result")
-        .getAsString();
-  }
-
-  private static List<JsonObject> objects(JsonObject body, String member) {
-    return body.getAsJsonArray(member).asList().stream().map(JsonElement::getAsJsonObject).toList();
   }
 }

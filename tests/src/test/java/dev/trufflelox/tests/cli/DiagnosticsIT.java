@@ -129,4 +129,30 @@ class DiagnosticsIT extends CommandFixture {
     assertContains("70\nStack overflow.\n[line 5] in script\n", shape);
     assertFalse(Integer.parseInt(shape.lines().toList().get(3)) > 100, shape);
   }
+
+  @Test
+  void aFunctionNamedScriptIsNotTheTopLevel() throws Exception {
+    write("a.lox", "fun script() { -nil; }\nclass A { script() { script(); } }\nA().script();");
+
+    assertEquals(
+        failed(
+            70,
+            """
+            Operand must be a number.
+            [line 1] in script()
+            [line 2] in script()
+            [line 3] in script
+            """),
+        sh("lox a.lox"));
+  }
+
+  @Test
+  void aRethrownCompileErrorKeepsItsLinesAndHasATrace() throws Exception {
+    write("broken.lox", "var 1;");
+    write("a.lox", "try {\n  import \"broken.lox\" as m;\n} catch (e) {\n  throw e;\n}");
+
+    assertEquals(
+        failed(70, "[line 1] Error at '1': Expect variable name.\n[line 4] in script\n"),
+        sh("lox a.lox"));
+  }
 }
