@@ -40,6 +40,8 @@ public abstract class ForeignCallNode extends Node {
     ForeignMembers.Method method = callee instanceof ForeignMembers.Method named ? named : null;
     Object target = method == null ? callee : arguments[Arguments.RECEIVER];
     JavaParameters parameters = findParameters.find(target, method, Arguments.count(arguments));
+    // The callee may print too, wait for an answer to what Lox has printed, or never return.
+    LoxContext.get(this).console().flush(this);
     Object result;
     try {
       try {

@@ -13,6 +13,7 @@ import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.ResourceLimits;
 import org.graalvm.polyglot.Value;
+import org.graalvm.polyglot.proxy.ProxyExecutable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -79,6 +80,14 @@ class FlushingTest {
     assertThrows(PolyglotException.class, function::execute);
     assertEquals("12", arrived());
     calling.close(/* cancelIfExecuting= */ true);
+  }
+
+  @Test
+  void beforeACallToTheHost() {
+    try (Context context = buffered().build()) {
+      context.getBindings("lox").putMember("arrived", (ProxyExecutable) arguments -> arrived());
+      assertEquals("1", context.eval("lox", "write(1); arrived();").asString());
+    }
   }
 
   @Test
