@@ -1,5 +1,7 @@
 package dev.trufflelox.runtime;
 
+import com.oracle.truffle.api.nodes.RootNode;
+
 /**
  * Keeps Lox code away from the very end of a thread's stack after an overflow. A {@code catch}
  * block that ran there could be the first to use some Java class, and a class whose initializer
@@ -12,6 +14,11 @@ public final class StackReserve {
 
   /** Calls to unwind between two probes. A stack that holds fewer has nothing to spare. */
   private static final int STEP = 16;
+
+  static {
+    // Truffle initializes a class when the JVM's first call ends, which may be in an overflow.
+    RootNode.createConstantNode(true).getCallTarget().call();
+  }
 
   private int nextProbeDepth = Integer.MAX_VALUE;
 

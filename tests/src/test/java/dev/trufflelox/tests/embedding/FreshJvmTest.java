@@ -32,6 +32,20 @@ class FreshJvmTest {
     assertEquals(eachStack.repeat(3), Jvm.run(DeepRecursion.class));
   }
 
+  @Test
+  void overflowingBeforeAnyCallHasReturnedBreaksNothing() throws Exception {
+    assertEquals("Stack overflow.\n2\n", Jvm.run(OverflowFirst.class));
+  }
+
+  static final class OverflowFirst {
+    public static void main(String[] args) {
+      try (Context context = Context.create("lox")) {
+        context.eval("lox", "fun f() { f(); } try { f(); } catch (e) { print e.message; }");
+        context.eval("lox", "print 1 + 1;");
+      }
+    }
+  }
+
   /** Each context holds 16 KB, so that leaking one in six would exhaust the heap. */
   static final class ManyContexts {
     public static void main(String[] args) {
