@@ -169,6 +169,15 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> {
     return Objects.requireNonNull(library);
   }
 
+  /** Whether a debugger may yet attach to the code that is running at the node. */
+  @TruffleBoundary
+  public static boolean isDebuggable(Node node) {
+    Env env = LoxContext.get(node).env();
+    return LoxOptions.DEBUGGABLE.hasBeenSet(env.getOptions())
+        ? env.getOptions().get(LoxOptions.DEBUGGABLE)
+        : env.getInstruments().containsKey("dap") || env.getInstruments().containsKey("inspect");
+  }
+
   /** The variables that a debugger sees at a node. */
   public Object localScope(LoxNode node, @Nullable MaterializedFrame frame) {
     return new LocalScope(node, frame);

@@ -42,6 +42,14 @@ final class LoxOptions {
       stability = OptionStability.STABLE)
   static final OptionKey<Boolean> WARM_UP = new OptionKey<>(false);
 
+  @Option(
+      name = "Debuggable",
+      help =
+          "Keep variables where a debugger that attaches later finds them (default: if the DAP or Chrome tool is installed).",
+      category = OptionCategory.EXPERT,
+      stability = OptionStability.STABLE)
+  static final OptionKey<Boolean> DEBUGGABLE = new OptionKey<>(false);
+
   /** The options of one source. */
   @Option.Group(LoxLanguage.ID)
   static final class OfSource {

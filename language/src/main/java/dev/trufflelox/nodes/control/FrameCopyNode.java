@@ -6,6 +6,7 @@ import com.oracle.truffle.api.Truffle;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.nodes.FunctionRootNode;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,7 @@ final class FrameCopyNode extends Node {
   private byte @Nullable [] kinds;
 
   @CompilationFinal private @Nullable FunctionRootNode root;
+  @CompilationFinal private boolean isDebuggable;
 
   FrameCopyNode(int slots) {
     this.slots = slots;
@@ -41,13 +43,21 @@ final class FrameCopyNode extends Node {
         seen[slot] = frame.isDouble(slot) ? NUMBER : OBJECT;
       }
       root = (FunctionRootNode) getRootNode();
+      isDebuggable = LoxLanguage.isDebuggable(this);
       kinds = seen;
     }
   }
 
-  /** A debugger has to find the current values in the real frame. */
+  /**
+   * A debugger has to find the current values in the real frame. Once it has attached it is too
+   * late for that: the round that is under way keeps its copy.
+   */
   boolean isWorthwhile() {
-    return slots <= MAX_SLOTS && kinds != null && root != null && !root.expectsTools();
+    return slots <= MAX_SLOTS
+        && !isDebuggable
+        && kinds != null
+        && root != null
+        && !root.expectsTools();
   }
 
   @ExplodeLoop

@@ -12,6 +12,7 @@ final class EngineDefaults {
   private static final Map<String, String> FOR_COMPILER =
       Map.ofEntries(
           entry("lox.WarmUp", "true"),
+          entry("lox.Debuggable", "false"),
           entry("engine.MultiTier", "false"),
           entry("engine.SingleTierCompilationThreshold", "10000"),
           entry("engine.OSRCompilationThreshold", "10000"),

@@ -3,10 +3,14 @@ package dev.trufflelox.launcher.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trufflelox.launcher.coverage.CoverageReport;
+import dev.trufflelox.launcher.dap.DapRelay;
 import dev.trufflelox.launcher.io.Streams;
 import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.net.ServerSocket;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An engine apart from its contexts. It lets them share code and tools, and keeps what the tools
@@ -16,26 +20,40 @@ public final class SharedEngine implements AutoCloseable {
   private final Settings settings;
   private final Streams streams;
   private final ByteArrayOutputStream coverageJson = new ByteArrayOutputStream();
+  private final @Nullable DapRelay relay;
   private final Engine engine;
 
   public SharedEngine(Settings settings, Streams streams) {
     this.settings = settings;
     this.streams = streams;
-    DebugPorts.requireFree(settings.options());
+    DebugPorts.requireFree("inspect", settings.options());
+    ServerSocket editorPort = DebugPorts.listen("dap", settings.options());
+    this.relay = editorPort == null ? null : new DapRelay(editorPort, streams.err());
     Engine.Builder builder =
         Engine.newBuilder(Contexts.LANGUAGE)
             .allowExperimentalOptions(true)
             .options(EngineDefaults.options())
+            .option("lox.Debuggable", String.valueOf(settings.isDebugging()))
             .options(settings.options())
-            .out(settings.isDebugging() ? streams.err() : streams.out())
-            .err(streams.err());
+            .out(watched(settings.isDebugging() ? streams.err() : streams.out()))
+            .err(watched(streams.err()));
+    if (relay != null) {
+      builder.option("dap", DapRelay.SERVER_ADDRESS);
+    }
     if (settings.logsToStandardError()) {
       builder.logHandler(streams.log());
     }
     if (settings.reportsCoverage()) {
-      builder.option("coverage.Output", "json").option("coverage.Count", "true").out(coverageJson);
+      builder
+          .option("coverage.Output", "json")
+          .option("coverage.Count", "true")
+          .out(watched(coverageJson));
     }
     this.engine = Contexts.refusingBadOptions(builder::build);
+  }
+
+  private OutputStream watched(OutputStream stream) {
+    return relay == null ? stream : relay.watching(stream);
   }
 
   public Context.Builder newContext() {
@@ -45,6 +63,9 @@ public final class SharedEngine implements AutoCloseable {
   @Override
   public void close() {
     engine.close();
+    if (relay != null) {
+      relay.close();
+    }
     if (settings.reportsCoverage()) {
       var report = new CoverageReport(coverageJson.toString(UTF_8));
       streams.out().print(report.summary());

@@ -10,9 +10,11 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -25,6 +27,7 @@ import org.eclipse.lsp4j.debug.ExceptionInfoArguments;
 import org.eclipse.lsp4j.debug.ExceptionInfoResponse;
 import org.eclipse.lsp4j.debug.InitializeRequestArguments;
 import org.eclipse.lsp4j.debug.NextArguments;
+import org.eclipse.lsp4j.debug.OutputEventArguments;
 import org.eclipse.lsp4j.debug.Scope;
 import org.eclipse.lsp4j.debug.ScopesArguments;
 import org.eclipse.lsp4j.debug.SetBreakpointsArguments;
@@ -50,6 +53,7 @@ final class DapClient implements AutoCloseable {
   private final IDebugProtocolServer server;
   private final BlockingQueue<StoppedEventArguments> stops = new LinkedBlockingQueue<>();
   private final CompletableFuture<TerminatedEventArguments> end = new CompletableFuture<>();
+  private final Queue<String> console = new ConcurrentLinkedQueue<>();
   private int thread;
 
   /** LSP4J calls these by reflection. */
@@ -57,6 +61,11 @@ final class DapClient implements AutoCloseable {
     @Override
     public void stopped(StoppedEventArguments stop) {
       stops.add(stop);
+    }
+
+    @Override
+    public void output(OutputEventArguments event) {
+      console.add(event.getOutput());
     }
 
     @Override
@@ -153,6 +162,11 @@ final class DapClient implements AutoCloseable {
     await(end);
     await(server.disconnect(new DisconnectArguments()));
     socket.shutdownOutput();
+  }
+
+  /** What the editor's console shows. */
+  String console() {
+    return String.join("", console);
   }
 
   /** Each frame as its name and line, innermost first. */

@@ -2,6 +2,7 @@ package dev.trufflelox.tests.cli;
 
 import static dev.trufflelox.tests.cli.DapClient.atLine;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.trufflelox.launcher.suite.Outcome;
 import java.io.IOException;
@@ -11,14 +12,19 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.eclipse.lsp4j.debug.Scope;
 import org.eclipse.lsp4j.debug.SourceBreakpoint;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Debugging the real command over DAP and the Chrome protocol. */
 class DebuggerIT extends CommandFixture {
@@ -87,6 +93,8 @@ class DebuggerIT extends CommandFixture {
       dap.finish();
       Outcome outcome = lox.finish();
       assertEquals("150\n42\n", outcome.out());
+      assertFalse(outcome.err().contains("Error"), outcome.err());
+      assertFalse(dap.console().contains("Error"), dap.console());
       assertEquals(0, outcome.exitCode());
     }
   }
@@ -128,6 +136,12 @@ class DebuggerIT extends CommandFixture {
       dap.run();
 
       assertEquals(Map.of("own", "1"), dap.values(dap.locals(0)));
+      // The second "Global" is the library.
+      assertEquals(
+          List.of("Local", "Global", "Global"),
+          dap.scopes(0).stream().map(Scope::getName).toList());
+      assertEquals(
+          "<native fn>", dap.values(dap.scopes(0).get(2).getVariablesReference()).get("clock"));
       int globals = dap.scopes(0).get(1).getVariablesReference();
       assertEquals(Map.of("name", "module", "show", "<fn show>"), dap.values(globals));
       assertEquals("main", dap.values(dap.scopes(1).get(1).getVariablesReference()).get("name"));
@@ -194,6 +208,99 @@ class DebuggerIT extends CommandFixture {
       dap.finish();
       assertEquals("[1, 7, [true: 2], nil, \"p\", \"r\"]\n", lox.finish().out());
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3, 3", "== 3, 3", "=3, 3", ">3, 4 5", ">= 4, 4 5", "<2, 1", "%2, 2 4"})
+  void aHitConditionPicksTheRoundsToStopIn(String condition, String rounds) throws Exception {
+    Path program = write("count.lox", "for (var i = 1; i <= 5; i += 1)\n  print i;\nprint 0;");
+    try (RunningCommand lox = start(DEBUG + "count.lox");
+        var dap = new DapClient(lox)) {
+      SourceBreakpoint breakpoint = atLine(2);
+      breakpoint.setHitCondition(condition);
+      dap.breakAt(program, breakpoint, atLine(3));
+
+      List<String> stops = new ArrayList<>();
+      for (dap.run(); dap.stack().equals(List.of("script:2")); dap.resume()) {
+        stops.add(dap.evaluate("i", 0));
+      }
+
+      assertEquals(rounds, String.join(" ", stops));
+      dap.finish();
+      assertEquals(0, lox.finish().exitCode());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"%0", "99999999999"})
+  void aSenselessHitConditionIsReportedAndIgnored(String condition) throws Exception {
+    try (RunningCommand lox = start(DEBUG + "bank.lox");
+        var dap = new DapClient(lox)) {
+      SourceBreakpoint breakpoint = atLine(15);
+      breakpoint.setHitCondition(condition);
+
+      assertEquals(
+          "Invalid hit condition: '" + condition + "'",
+          dap.breakAt(file, breakpoint).get(0).getMessage());
+      dap.run();
+      dap.finish();
+      assertEquals("150\n300\n", lox.finish().out());
+    }
+  }
+
+  @Test
+  void attachingToACompiledLoopFindsItsVariables() throws Exception {
+    Path program =
+        write(
+            "hot.lox",
+            """
+            fun pause() {
+              print "waiting";
+              readLine();
+              return 0;
+            }
+            fun idle() { return 0; }
+            fun spin() {
+              var label = "kept";
+              var steps = [idle];
+              for (var i = 0; i <= 300000; i += 1) {
+                steps[0] = i % 1000 == 0 ? gate : idle;
+                steps[0]();
+              }
+            }
+            var calls = 0;
+            fun gate() {
+              calls += 1;
+              return calls == 300 ? pause() : 0;
+            }
+            spin();
+            """);
+    // The loop is compiled on its own and at once, and calls the functions without inlining them.
+    String options = "--engine.BackgroundCompilation=false --compiler.Inlining=false";
+    try (RunningCommand lox =
+        start("exec lox --dap=0 --dap.Suspend=false " + options + " hot.lox")) {
+      lox.out.await("waiting");
+      try (var dap = new DapClient(lox)) {
+        dap.breakAt(program, atLine(4));
+        lox.type("\n");
+        dap.run();
+
+        assertEquals(List.of("pause:4", "gate:18", "spin:12", "script:20"), dap.stack());
+        assertEquals(
+            Map.of("label", "kept", "steps", "[<fn gate>]", "i", "299000"),
+            dap.values(dap.locals(2)));
+        dap.finish();
+        assertEquals(0, lox.finish().exitCode());
+      }
+    }
+  }
+
+  @Test
+  void aProgramEndsThoughNoEditorCame() throws Exception {
+    Outcome outcome = sh("lox --dap=0 --dap.Suspend=false bank.lox");
+
+    assertEquals(new Outcome("150\n300\n", outcome.err(), 0), outcome);
+    assertEquals(1, outcome.err().lines().count(), outcome.err());
   }
 
   @Test
