@@ -31,8 +31,7 @@ final class FieldBuiltins {
   /** The interner is weak, so a symbol lasts only as long as a field has it. */
   @TruffleBoundary
   private static Symbol symbolOf(LoxString name, Node location) {
-    Symbol known = name.symbol();
-    return known != null ? known : LoxLanguage.get(location).intern(name.text());
+    return LoxLanguage.get(location).intern(name.text());
   }
 
   private static final class GetNode extends BuiltinNode.Binary {
@@ -75,7 +74,7 @@ final class FieldBuiltins {
     protected Object execute(Object instance) {
       LoxList names = new LoxList();
       for (Symbol name : Fields.names(asInstance(instance))) {
-        names.addObject(LoxString.interned(name), this);
+        names.addObject(LoxString.of(name.text()), this);
         Safepoints.pollSometimes(this, names.size());
       }
       return names;

@@ -1,71 +1,120 @@
 package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.Safepoints;
 import dev.trufflelox.runtime.values.Characters;
 import dev.trufflelox.runtime.values.LoxString;
-import java.nio.charset.StandardCharsets;
+import dev.trufflelox.runtime.values.TextBuilder;
+import dev.trufflelox.runtime.values.Utf8;
+import dev.trufflelox.runtime.values.Words;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Upper and lower case by Unicode's rules, in linear time and in no locale. */
 final class LetterCase {
-  // The JDK copies its whole result for each letter that grows, such as ß, so it gets short pieces.
-  // A sigma's lower case depends on its neighbours, so each piece comes with a margin.
-  private static final int PIECE = 256;
-  private static final int MARGIN = 16;
+  private static final int SIGMA = 'Σ';
+  private static final int FINAL_SIGMA = 'ς';
 
-  private static final byte[] ASCII_UPPER = asciiTable(true);
-  private static final byte[] ASCII_LOWER = asciiTable(false);
+  /** The alphabets that have case lie mostly below here. */
+  private static final int REMEMBERED = 0x600;
+
+  // What the JDK has said of each code point. Threads may race, and come to the same strings.
+  private static final @Nullable LoxString[] UPPER = new LoxString[REMEMBERED];
+  private static final @Nullable LoxString[] LOWER = new LoxString[REMEMBERED];
+
+  /** Unicode's MidLetter, MidNumLet and Single_Quote, which may stand inside a word. */
+  private static final String INSIDE_WORDS =
+      "'.:\u00b7\u0387\u055f\u05f4\u2018\u2019\u2024\u2027\ufe13\ufe52\ufe55\uff07\uff0e\uff1a";
 
   private LetterCase() {}
 
-  private static byte[] asciiTable(boolean toUpper) {
-    byte[] table = new byte[128];
-    for (int code = 0; code < table.length; code++) {
-      table[code] = (byte) (toUpper ? Character.toUpperCase(code) : Character.toLowerCase(code));
-    }
-    return table;
-  }
-
   @TruffleBoundary
   static LoxString change(LoxString string, boolean toUpper, Node location) {
-    return string.isAscii()
-        ? changeAscii(string.bytes(), toUpper ? ASCII_UPPER : ASCII_LOWER, location)
-        : changeUnicode(string.text(), toUpper, location);
+    int end = string.byteLength();
+    TextBuilder changed = new TextBuilder(end, location);
+    for (int at = 0, round = 0; at < end; Safepoints.pollSometimes(location, round++)) {
+      long word = string.wordAt(at, end);
+      int ascii = Math.min(Words.firstNonZero(word & Words.TOP_BITS), end - at);
+      if (ascii > 0) {
+        changed.appendAscii(flipLetters(word, toUpper ? 'a' : 'A'), ascii);
+        at += ascii;
+      } else {
+        int codePoint = Utf8.decode(word);
+        int next = at + Utf8.widthAfter((byte) word);
+        boolean isFinalSigma = codePoint == SIGMA && !toUpper && endsWord(string, at, next);
+        changed.append(isFinalSigma ? Characters.of(FINAL_SIGMA) : changeOne(codePoint, toUpper));
+        at = next;
+      }
+    }
+    return changed.build();
   }
 
-  private static LoxString changeAscii(byte[] text, byte[] table, Node location) {
-    if (text.length == 1) {
-      return Characters.of(table[text[0]]);
-    }
-    byte[] changed = new byte[text.length];
-    for (int i = 0; i < text.length; i++) {
-      changed[i] = table[text[i]];
-      Safepoints.pollSometimes(location, i);
-    }
-    return LoxString.ofUtf8(changed);
+  /**
+   * Flips the case of the 26 letters from the given one on, in the ASCII that a word starts with.
+   */
+  private static long flipLetters(long word, char firstLetter) {
+    // Each sum carries into the top bit of the bytes that are at least its bound.
+    long fromFirst = word + (0x80 - firstLetter) * Words.EACH_BYTE;
+    long pastLast = word + (0x80 - firstLetter - 26) * Words.EACH_BYTE;
+    return word ^ ((fromFirst & ~pastLast & Words.TOP_BITS) >>> 2);
   }
 
-  private static LoxString changeUnicode(String text, boolean toUpper, Node location) {
-    StringBuilder result = new StringBuilder(text.length());
-    for (int start = 0; start < text.length(); start += PIECE) {
-      int end = Math.min(start + PIECE, text.length());
-      int before = Math.max(0, start - MARGIN);
-      int after = Math.min(end + MARGIN, text.length());
-      String changed = changePart(text, before, after, toUpper);
-      int leading = changePart(text, before, start, toUpper).length();
-      int trailing = changePart(text, end, after, toUpper).length();
-      result.append(changed.substring(leading, changed.length() - trailing));
-      Texts.checkLength(result.length(), location);
-      TruffleSafepoint.poll(location);
+  /** The result may be longer, as that of ß is. */
+  private static LoxString changeOne(int codePoint, boolean toUpper) {
+    if (codePoint >= REMEMBERED) {
+      return isCased(codePoint) ? askJdk(codePoint, toUpper) : Characters.of(codePoint);
     }
-    return LoxString.ofUtf8(result.toString().getBytes(StandardCharsets.UTF_8));
+    @Nullable LoxString[] remembered = toUpper ? UPPER : LOWER;
+    LoxString changed = remembered[codePoint];
+    if (changed == null) {
+      changed = askJdk(codePoint, toUpper);
+      remembered[codePoint] = changed;
+    }
+    return changed;
   }
 
-  private static String changePart(String text, int start, int end, boolean toUpper) {
-    String part = text.substring(start, end);
-    return toUpper ? part.toUpperCase(Locale.ROOT) : part.toLowerCase(Locale.ROOT);
+  private static LoxString askJdk(int codePoint, boolean toUpper) {
+    String text = Character.toString(codePoint);
+    return LoxString.of(toUpper ? text.toUpperCase(Locale.ROOT) : text.toLowerCase(Locale.ROOT));
+  }
+
+  /**
+   * Unicode's Final_Sigma, for the letter between two offsets: after a cased letter, and not before
+   * one. The JDK has a rule of its own, which takes a hyphen for a part of the word.
+   */
+  private static boolean endsWord(LoxString string, int start, int end) {
+    return isCasedNext(string, start - 1, -1) && !isCasedNext(string, end, 1);
+  }
+
+  /** Looks from an offset in one direction, past whatever case ignores. */
+  private static boolean isCasedNext(LoxString string, int from, int step) {
+    for (int at = from; at >= 0 && at < string.byteLength(); at += step) {
+      if (!Utf8.isContinuation(string.byteAt(at))) {
+        int codePoint = Utf8.decode(string.wordAt(at, string.byteLength()));
+        if (!isCaseIgnorable(codePoint)) {
+          return isCased(codePoint);
+        }
+      }
+    }
+    return false;
+  }
+
+  private static boolean isCased(int codePoint) {
+    return Character.isLowerCase(codePoint)
+        || Character.isUpperCase(codePoint)
+        || Character.isTitleCase(codePoint);
+  }
+
+  private static boolean isCaseIgnorable(int codePoint) {
+    return switch (Character.getType(codePoint)) {
+      case Character.NON_SPACING_MARK,
+          Character.ENCLOSING_MARK,
+          Character.FORMAT,
+          Character.MODIFIER_LETTER,
+          Character.MODIFIER_SYMBOL ->
+          true;
+      default -> INSIDE_WORDS.indexOf(codePoint) >= 0;
+    };
   }
 }

@@ -1,6 +1,7 @@
 package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.trufflelox.nodes.property.ProbeKeyNode;
 import dev.trufflelox.runtime.Safepoints;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
@@ -36,9 +37,11 @@ final class MapBuiltins {
   }
 
   private static final class HasNode extends BuiltinNode.Binary {
+    @Child private ProbeKeyNode probe = ProbeKeyNode.create();
+
     @Override
     protected Object execute(Object map, Object key) {
-      return ((LoxMap) map).find(key, this) != null;
+      return probe.find((LoxMap) map, key) >= 0;
     }
   }
 

@@ -6,6 +6,7 @@ import dev.trufflelox.runtime.errors.LoxError;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxString;
+import java.util.Arrays;
 
 /** {@code sort()}: numbers by value, or strings by code point. An interrupt changes nothing. */
 final class NaturalOrder {
@@ -31,7 +32,7 @@ final class NaturalOrder {
         throw unordered(caller, list.get(i));
       }
     }
-    list.replaceWith(NumberSort.sorted(numbers, caller));
+    list.replaceWith(new LoxList(NumberSort.sorted(numbers, caller)));
   }
 
   private static void sortStrings(LoxList list, BuiltinNode caller) {
@@ -44,9 +45,7 @@ final class NaturalOrder {
       Safepoints.pollSometimes(caller, i);
     }
     StringSort.sort(strings, caller);
-    for (int i = 0; i < strings.length; i++) {
-      list.setObject(i, strings[i]);
-    }
+    list.replaceWith(new LoxList(Arrays.copyOf(strings, strings.length, Object[].class)));
   }
 
   private static LoxError unordered(BuiltinNode caller, Object element) {

@@ -1,6 +1,7 @@
 package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.values.LoxString;
 import java.util.regex.Pattern;
 
@@ -16,23 +17,31 @@ final class NumberParser {
 
   /** Returns NaN for a text that is no number. */
   @TruffleBoundary
-  static double parse(LoxString string) {
-    double plain = parsePlain(string.bytes());
-    if (!Double.isNaN(plain)) {
-      return plain;
+  static double parse(LoxString string, Node location) {
+    double number = parsePlain(string);
+    if (!Double.isNaN(number)) {
+      return number;
     }
-    String stripped = string.text().strip();
-    return DECIMAL.matcher(stripped).matches() ? Double.parseDouble(stripped) : Double.NaN;
+    LoxString trimmed = Texts.trim(string, location);
+    number = parsePlain(trimmed);
+    return Double.isNaN(number) && mayBeNumber(trimmed) && DECIMAL.matcher(trimmed.text()).matches()
+        ? Double.parseDouble(trimmed.text())
+        : number;
+  }
+
+  /** Spares a word the pattern. The signs and the point come just before the digits in ASCII. */
+  private static boolean mayBeNumber(LoxString text) {
+    return text.length() > 0 && text.byteAt(0) >= '+' && text.byteAt(0) <= '9';
   }
 
   /** The commonest form, such as -12.5. Dividing two exact numbers rounds correctly. */
-  private static double parsePlain(byte[] text) {
-    boolean isNegative = text.length > 0 && text[0] == '-';
+  private static double parsePlain(LoxString text) {
+    boolean isNegative = text.length() > 0 && text.byteAt(0) == '-';
     int digits = 0;
     long whole = 0;
     long divisor = 0;
-    for (int i = isNegative ? 1 : 0; i < text.length; i++) {
-      byte next = text[i];
+    for (int i = isNegative ? 1 : 0; i < text.byteLength(); i++) {
+      byte next = text.byteAt(i);
       if (next >= '0' && next <= '9' && digits < EXACT_DIGITS) {
         digits++;
         whole = whole * 10 + (next - '0');

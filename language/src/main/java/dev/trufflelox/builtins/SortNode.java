@@ -1,18 +1,24 @@
 package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.nodes.LoopNode;
+import com.oracle.truffle.api.nodes.DirectCallNode;
+import dev.trufflelox.builtins.MergePassRootNode.Pass;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.values.LoxList;
+import org.jspecify.annotations.Nullable;
 
 /**
- * {@code sort()} and {@code sort(compare)}. The latter is a merge sort of a copy, with one call of
- * the function in its code. Whatever that does, the list keeps exactly its elements.
+ * {@code sort()} and {@code sort(compare)}. The latter is a merge sort of a copy, so whatever the
+ * function does, the list keeps exactly its elements.
  */
 final class SortNode extends BuiltinNode {
+  /** So many elements fit in the processor's cache, so they go through their passes together. */
+  private static final int BLOCK = 1 << 12;
+
   @Child private CallbackNode callback = new CallbackNode(2);
+  @Child private @Nullable DirectCallNode mergePass;
 
   @Override
   public Object call(Object[] arguments) {
@@ -22,55 +28,42 @@ final class SortNode extends BuiltinNode {
     } else {
       Object compare = operand(arguments, 1);
       callback.check(compare);
-      Object[] original = list.toArray(this);
-      store(mergeSort(original, compare), list, original);
+      sort(list, compare);
     }
     return list;
   }
 
-  private Object[] mergeSort(Object[] original, Object compare) {
-    int size = original.length;
-    Object[] from = original.clone();
-    Object[] to = new Object[size];
-    for (int width = 1; width < size; width *= 2) {
-      LoopNode.reportLoopCount(this, size);
-      for (int start = 0; start < size; start += 2 * width) {
-        int middle = Math.min(start + width, size);
-        merge(from, start, middle, Math.min(middle + width, size), to, compare);
-      }
-      Object[] merged = to;
-      to = from;
-      from = merged;
-    }
-    return from;
-  }
-
-  private void merge(Object[] from, int start, int middle, int end, Object[] to, Object compare) {
-    int left = start;
-    int right = middle;
-    for (int next = start; next < end; next++) {
-      boolean takesRight =
-          left == middle || (right < end && isAfter(from[left], from[right], compare));
-      to[next] = takesRight ? from[right++] : from[left++];
-    }
-  }
-
-  private boolean isAfter(Object first, Object second, Object compare) {
-    Object order = callback.call(compare, first, second);
-    if (order instanceof Double number) {
-      return number > 0;
-    }
-    throw expected("its function to return a number", order);
-  }
-
   @TruffleBoundary
-  private void store(Object[] sorted, LoxList list, Object[] original) {
+  private void sort(LoxList list, Object compare) {
+    Object[] original = list.toArray(this);
+    int size = original.length;
+    Object[] sorted = original.clone();
+    Object[] spare = new Object[size];
+    for (int start = 0; start < size; start += BLOCK) {
+      mergeRuns(new Pass(sorted, spare, start, Math.min(start + BLOCK, size), 1, compare));
+    }
+    mergeRuns(new Pass(sorted, spare, 0, size, BLOCK, compare));
     // Storing would silently undo what the function did to the list.
     if (!holdsExactly(list, original)) {
       throw Errors.error(this, "sort() expects its function to leave the list unchanged.");
     }
-    for (int i = 0; i < sorted.length; i++) {
+    for (int i = 0; i < size; i++) {
       list.set(i, sorted[i]);
+    }
+  }
+
+  /** Makes passes until the range is one run, which ends up in the array that it came from. */
+  private void mergeRuns(Pass first) {
+    if (mergePass == null) {
+      mergePass = insert(DirectCallNode.create(new MergePassRootNode(this).getCallTarget()));
+    }
+    int count = first.end() - first.start();
+    Pass pass = first;
+    for (; pass.width() < count; pass = pass.next()) {
+      mergePass.call(pass);
+    }
+    if (pass.from() != first.from()) {
+      System.arraycopy(pass.from(), first.start(), first.from(), first.start(), count);
     }
   }
 

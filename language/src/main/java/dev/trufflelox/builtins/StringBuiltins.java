@@ -1,6 +1,5 @@
 package dev.trufflelox.builtins;
 
-import com.oracle.truffle.api.profiles.ConditionProfile;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.values.LoxString;
@@ -45,7 +44,7 @@ final class StringBuiltins {
     protected Object execute(Object receiver, Object from, Object to) {
       LoxString string = (LoxString) receiver;
       int start = asInteger(from, 0, string.length());
-      return Texts.slice(string, start, asInteger(to, start, string.length()));
+      return string.slice(start, asInteger(to, start, string.length()));
     }
   }
 
@@ -59,7 +58,7 @@ final class StringBuiltins {
   private static final class ContainsNode extends BuiltinNode.Binary {
     @Override
     protected Object execute(Object string, Object sought) {
-      return Texts.indexOf((LoxString) string, asString(sought), this) >= 0;
+      return Texts.find((LoxString) string, asString(sought), this) >= 0;
     }
   }
 
@@ -71,23 +70,15 @@ final class StringBuiltins {
     }
 
     @Override
-    protected Object execute(Object receiver, Object argument) {
-      LoxString string = (LoxString) receiver;
-      LoxString affix = asString(argument);
-      return affix.byteLength() <= string.byteLength() && Texts.hasAffix(string, affix, isPrefix);
+    protected Object execute(Object string, Object affix) {
+      return Texts.hasAffix((LoxString) string, asString(affix), isPrefix);
     }
   }
 
   private static final class SplitNode extends BuiltinNode.Binary {
-    private final ConditionProfile isOneByte = ConditionProfile.create();
-
     @Override
-    protected Object execute(Object receiver, Object argument) {
-      LoxString string = (LoxString) receiver;
-      LoxString separator = asString(argument);
-      return isOneByte.profile(separator.byteLength() == 1)
-          ? Texts.splitAtByte(string.bytes(), separator.bytes()[0], this)
-          : Texts.split(string, separator, this);
+    protected Object execute(Object string, Object separator) {
+      return Texts.split((LoxString) string, asString(separator), context(), this);
     }
   }
 
@@ -128,7 +119,7 @@ final class StringBuiltins {
   private static final class CompareNode extends BuiltinNode.Binary {
     @Override
     protected Object execute(Object string, Object other) {
-      return (double) Integer.signum(Texts.compare((LoxString) string, asString(other)));
+      return (double) Integer.signum(((LoxString) string).compareText(asString(other)));
     }
   }
 }

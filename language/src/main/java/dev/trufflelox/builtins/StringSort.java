@@ -7,103 +7,112 @@ import dev.trufflelox.runtime.values.LoxString;
 import java.util.ArrayDeque;
 
 /**
- * Sorts strings by their bytes from the first on, so that it looks at each string a few times and
- * not once for every comparison. It uses no recursion.
+ * Sorts strings by their bytes from the first on. It copies the next seven of each string into an
+ * array of prefixes, and sorts by those. So it looks at a string once for each seven bytes that it
+ * shares with another, and not once for every comparison. It uses no recursion.
  */
 final class StringSort {
-  /** One for each byte, after one for the strings that have ended. */
-  private static final int BUCKETS = 257;
+  private static final int PREFIX_BYTES = 7;
+  private static final int BUCKETS = 256;
 
   /** Up to here, counting bytes costs more than moving each string to its place. */
-  private static final int FEW = 24;
+  private static final int FEW = 32;
 
-  /** Strings that are still to be sorted, and agree on their first bytes. */
+  /** Strings that agree on so many bytes, and whose prefixes hold the bytes after those. */
   private record Range(int start, int end, int agreed) {}
 
   private final LoxString[] strings;
-  private final LoxString[] spare;
-  private final char[] buckets;
+  private final LoxString[] spareStrings;
+
+  /** The first byte is the highest, and the lowest counts the bytes. The order is unsigned. */
+  private final long[] prefixes;
+
+  private final long[] sparePrefixes;
   private final ArrayDeque<Range> unsorted = new ArrayDeque<>();
   private final Node location;
 
   private StringSort(LoxString[] strings, Node location) {
     this.strings = strings;
-    this.spare = new LoxString[strings.length];
-    this.buckets = new char[strings.length];
+    this.prefixes = new long[strings.length];
+    this.spareStrings = new LoxString[strings.length > FEW ? strings.length : 0];
+    this.sparePrefixes = new long[spareStrings.length];
     this.location = location;
   }
 
   static void sort(LoxString[] strings, Node location) {
     StringSort sort = new StringSort(strings, location);
-    for (Range next = new Range(0, strings.length, 0); next != null; next = sort.unsorted.poll()) {
-      if (next.end - next.start <= FEW) {
-        sort.insertionSort(next.start, next.end);
-      } else {
-        sort.distribute(next.start, next.end, sort.firstDifference(next));
-      }
+    sort.readPrefixes(0, strings.length, 0);
+    for (Range next = sort.unsorted.poll(); next != null; next = sort.unsorted.poll()) {
+      sort.sortRange(next);
       TruffleSafepoint.poll(location);
     }
   }
 
-  /** The first byte at which the strings differ, or at which one of them ends. */
-  private int firstDifference(Range range) {
-    byte[] first = strings[range.start].bytes();
-    int shared = range.agreed;
-    // Checking windows that double keeps the work in proportion to the bytes that are skipped.
-    for (int window = 8; shared < first.length; window = Math.min(window, 1 << 20) * 2) {
-      int windowEnd = shared + Math.min(window, first.length - shared);
-      int limit = windowEnd;
-      for (int i = range.start + 1; i < range.end && limit > shared; i++) {
-        limit = agreement(first, strings[i].bytes(), shared, limit);
-        TruffleSafepoint.poll(location);
-      }
-      if (limit < windowEnd) {
-        return limit;
-      }
-      shared = windowEnd;
-    }
-    return shared;
-  }
-
-  private static int agreement(byte[] first, byte[] second, int from, int limit) {
-    int at = first == second ? limit : from;
-    while (at < limit && at < second.length && first[at] == second[at]) {
-      at++;
-    }
-    return at;
-  }
-
-  private void distribute(int start, int end, int depth) {
-    int[] places = new int[BUCKETS + 1];
+  private void readPrefixes(int start, int end, int agreed) {
     for (int i = start; i < end; i++) {
-      byte[] bytes = strings[i].bytes();
-      buckets[i] = (char) (depth < bytes.length ? Byte.toUnsignedInt(bytes[depth]) + 1 : 0);
-      places[buckets[i] + 1]++;
+      int count = Math.min(PREFIX_BYTES, strings[i].byteLength() - agreed);
+      prefixes[i] = Long.reverseBytes(strings[i].wordAt(agreed, agreed + count)) | count;
       Safepoints.pollSometimes(location, i);
     }
-    places[0] = start;
+    unsorted.push(new Range(start, end, agreed));
+  }
+
+  private void sortRange(Range range) {
+    if (range.end - range.start <= FEW) {
+      insertionSort(range.start, range.end);
+      return;
+    }
+    long differing = 0;
+    for (int i = range.start; i < range.end; i++) {
+      differing |= prefixes[i] ^ prefixes[range.start];
+    }
+    if (differing != 0) {
+      distribute(range, (Long.SIZE - 1 - Long.numberOfLeadingZeros(differing)) & -Byte.SIZE);
+    } else if ((byte) prefixes[range.start] == PREFIX_BYTES) {
+      readPrefixes(range.start, range.end, range.agreed + PREFIX_BYTES);
+    }
+  }
+
+  private void distribute(Range range, int shift) {
+    int[] places = new int[BUCKETS + 1];
+    for (int i = range.start; i < range.end; i++) {
+      places[((int) (prefixes[i] >>> shift) & 0xff) + 1]++;
+    }
+    places[0] = range.start;
     for (int bucket = 0; bucket < BUCKETS; bucket++) {
       int size = places[bucket + 1];
       places[bucket + 1] += places[bucket];
-      if (bucket > 0 && size > 1) {
-        unsorted.push(new Range(places[bucket], places[bucket + 1], depth + 1));
+      if (size > 1) {
+        unsorted.push(new Range(places[bucket], places[bucket + 1], range.agreed));
       }
     }
-    for (int i = start; i < end; i++) {
-      spare[places[buckets[i]]++] = strings[i];
+    for (int i = range.start; i < range.end; i++) {
+      int place = places[(int) (prefixes[i] >>> shift) & 0xff]++;
+      sparePrefixes[place] = prefixes[i];
+      spareStrings[place] = strings[i];
       Safepoints.pollSometimes(location, i);
     }
-    System.arraycopy(spare, start, strings, start, end - start);
+    System.arraycopy(sparePrefixes, range.start, prefixes, range.start, range.end - range.start);
+    System.arraycopy(spareStrings, range.start, strings, range.start, range.end - range.start);
   }
 
   private void insertionSort(int start, int end) {
     for (int i = start + 1; i < end; i++) {
+      long prefix = prefixes[i];
       LoxString moving = strings[i];
       int place = i;
-      for (; place > start && Texts.compare(strings[place - 1], moving) > 0; place--) {
+      for (; place > start && isAfter(place - 1, prefix, moving); place--) {
+        prefixes[place] = prefixes[place - 1];
         strings[place] = strings[place - 1];
       }
+      prefixes[place] = prefix;
       strings[place] = moving;
     }
+  }
+
+  private boolean isAfter(int index, long prefix, LoxString string) {
+    return prefixes[index] == prefix
+        ? strings[index].compareText(string) > 0
+        : prefixes[index] + Long.MIN_VALUE > prefix + Long.MIN_VALUE;
   }
 }

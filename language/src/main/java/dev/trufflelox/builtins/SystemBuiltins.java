@@ -65,7 +65,7 @@ final class SystemBuiltins {
     @Override
     @TruffleBoundary
     protected Object execute(Object value) {
-      context().console().write(Display.of(value, this), this);
+      context().console().write(Display.asString(value, this), /* endsLine= */ false, this);
       return Nil.NIL;
     }
   }
@@ -74,7 +74,7 @@ final class SystemBuiltins {
     @Override
     @TruffleBoundary
     protected Object execute(Object value) {
-      context().console().writeError(Display.of(value, this).concat("\n"), this);
+      context().console().writeError(Display.asString(value, this), /* endsLine= */ true, this);
       return Nil.NIL;
     }
   }

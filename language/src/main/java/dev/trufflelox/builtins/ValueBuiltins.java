@@ -43,7 +43,9 @@ final class ValueBuiltins {
   private static final class StrNode extends BuiltinNode.Unary {
     @Override
     protected Object execute(Object value) {
-      return Display.asString(value, this);
+      return value instanceof Double number
+          ? Numbers.toLoxString(number)
+          : Display.asString(value, this);
     }
   }
 
@@ -52,7 +54,7 @@ final class ValueBuiltins {
 
     @Override
     protected Object execute(Object text) {
-      double number = NumberParser.parse(asString(text));
+      double number = NumberParser.parse(asString(text), this);
       return isNoNumber.profile(Double.isNaN(number)) ? Nil.NIL : number;
     }
   }
@@ -84,8 +86,7 @@ final class ValueBuiltins {
   private static final class FixedNode extends BuiltinNode.Binary {
     @Override
     protected Object execute(Object number, Object decimals) {
-      return LoxString.of(
-          Numbers.fixed(asNumber(number), asInteger(decimals, 0, Limits.MAX_DECIMALS)));
+      return Numbers.fixed(asNumber(number), asInteger(decimals, 0, Limits.MAX_DECIMALS));
     }
   }
 

@@ -4,6 +4,7 @@ import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.source.SourceSection;
 import dev.trufflelox.LoxLanguage;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The root of a function's tree, or of a file's top level: the unit that Truffle compiles. */
 public final class FunctionRootNode extends RootNode {
+  private static final int MAX_UNROLLED_NODES = 30;
+
   @Child private ExpressionNode body;
   private final String name;
   private final SourceSection section;
@@ -75,13 +78,19 @@ public final class FunctionRootNode extends RootNode {
       return heat == null || heat.stillNeedsCompiling();
     }
     isRecursive = isRecursive || (makesCalls && CallGraph.isRecursive(this));
-    if (isRecursive && CallGraph.isRecursiveSwitch(this)) {
+    if (isRecursive && (isLarge() || CallGraph.isRecursiveSwitch(this))) {
       return false;
     }
     if (heat != null) {
       heat.noteInlined();
     }
     return true;
+  }
+
+  /** Unrolling the recursion of such a function multiplies its compile time, and gains little. */
+  private boolean isLarge() {
+    return heat != null
+        && NodeUtil.countNodes(this, node -> node instanceof LoxNode) > MAX_UNROLLED_NODES;
   }
 
   void expectTools() {

@@ -16,6 +16,11 @@ public abstract class StatementNode extends LoxNode {
   /** Returns null to go on, a {@link Jump}, or else the value of a {@code return}. */
   public abstract @Nullable Object execute(VirtualFrame frame);
 
+  /** Whether it can be compiled without having run, because none of its nodes specialises. */
+  public boolean isTrivial() {
+    return false;
+  }
+
   @Override
   public boolean hasTag(Class<? extends Tag> tag) {
     return tag == StandardTags.StatementTag.class;

@@ -12,7 +12,6 @@ import dev.trufflelox.runtime.values.Nil;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,22 +35,28 @@ public final class Console {
   }
 
   @TruffleBoundary
-  public void write(String text, Node location) {
-    write(out, text, location);
+  public void write(LoxString text, boolean endsLine, Node location) {
+    write(out, text, endsLine, location);
   }
 
   @TruffleBoundary
-  public void writeError(String text, Node location) {
-    write(err, text, location);
+  public void writeError(LoxString text, boolean endsLine, Node location) {
+    write(err, text, endsLine, location);
   }
 
-  private void write(OutputStream stream, String text, Node location) {
+  /** A line is one write, so that contexts which share a stream don't break each other's lines. */
+  private void write(OutputStream stream, LoxString text, boolean endsLine, Node location) {
+    byte[] bytes = new byte[text.byteLength() + (endsLine ? 1 : 0)];
+    text.copyTo(bytes, 0);
+    if (endsLine) {
+      bytes[bytes.length - 1] = '\n';
+    }
     if (unflushed != stream) {
       flush(location);
       unflushed = stream;
     }
     try {
-      stream.write(text.getBytes(StandardCharsets.UTF_8));
+      stream.write(bytes);
     } catch (IOException e) {
       throw cannotWrite(location, e);
     }

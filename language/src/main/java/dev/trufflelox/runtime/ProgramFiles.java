@@ -68,15 +68,15 @@ public record ProgramFiles(Env env, Console console) {
     if (!descriptor.isWritable()) {
       throw notOpenForWriting();
     } else if (StandardStream.OUT.isNamedBy(descriptor)) {
-      console.write(text.text(), location);
+      console.write(text, /* endsLine= */ false, location);
     } else if (StandardStream.ERR.isNamedBy(descriptor)) {
-      console.writeError(text.text(), location);
+      console.writeError(text, /* endsLine= */ false, location);
     } else if (StandardStream.IN.isNamedBy(descriptor) || !wasOpenedForWriting(descriptor)) {
       throw notOpenForWriting();
     } else if (StandardStream.OUT.sharesFileWith(descriptor, env)) {
-      console.write(text.text(), location);
+      console.write(text, /* endsLine= */ false, location);
     } else if (StandardStream.ERR.sharesFileWith(descriptor, env)) {
-      console.writeError(text.text(), location);
+      console.writeError(text, /* endsLine= */ false, location);
     } else {
       writeDirectly(descriptor, text, StandardOpenOption.APPEND);
     }

@@ -19,6 +19,9 @@ public final class Limits {
   /** Elements in a list. */
   public static final int MAX_LIST_LENGTH = 500_000_000;
 
+  /** Keys in a map. */
+  public static final int MAX_MAP_SIZE = 200_000_000;
+
   /** Digits after the point in {@code fixed(n, decimals)}. */
   public static final int MAX_DECIMALS = 100;
 

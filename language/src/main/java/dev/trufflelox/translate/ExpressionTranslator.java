@@ -12,13 +12,18 @@ import dev.trufflelox.nodes.expression.MapNode;
 import dev.trufflelox.nodes.expression.NegationNodeGen;
 import dev.trufflelox.nodes.expression.NotNode;
 import dev.trufflelox.nodes.expression.NumberNode;
-import dev.trufflelox.nodes.expression.ToStringNodeGen;
+import dev.trufflelox.nodes.expression.RecordNode;
 import dev.trufflelox.nodes.property.BindMethodNodeGen;
 import dev.trufflelox.nodes.property.SuperMethodNodeGen;
+import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Nil;
+import dev.trufflelox.runtime.values.SharedKeys;
 import dev.trufflelox.syntax.Expr;
 import dev.trufflelox.syntax.UnaryOperator;
+import dev.trufflelox.tables.OrderedSwissSet;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Translates expressions. Those that start with another one go to {@link ChainTranslator}. */
 final class ExpressionTranslator implements Expr.Visitor<ExpressionNode> {
@@ -70,11 +75,7 @@ final class ExpressionTranslator implements Expr.Visitor<ExpressionNode> {
 
   @Override
   public ExpressionNode visitInterpolation(Expr.Interpolation expr) {
-    ExpressionNode[] parts = translateAll(expr.parts());
-    for (int i = 0; i < parts.length; i++) {
-      parts[i] = ToStringNodeGen.create(parts[i]);
-    }
-    return at(expr.span(), new InterpolationNode(parts));
+    return at(expr.span(), new InterpolationNode(translateAll(expr.parts())));
   }
 
   @Override
@@ -90,7 +91,22 @@ final class ExpressionTranslator implements Expr.Visitor<ExpressionNode> {
       keys[i] = translate(expr.entries().get(i).key());
       values[i] = translate(expr.entries().get(i).value());
     }
-    return at(expr.span(), new MapNode(keys, values));
+    SharedKeys names = literalKeys(expr);
+    return at(
+        expr.span(), names == null ? new MapNode(keys, values) : new RecordNode(names, values));
+  }
+
+  /** Null unless the keys are string literals, and all different. */
+  private @Nullable SharedKeys literalKeys(Expr.MapLiteral expr) {
+    // Equal literals are one object.
+    Set<LoxString> names = new OrderedSwissSet<>();
+    for (var entry : expr.entries()) {
+      if (!(entry.key() instanceof Expr.StringLiteral key)
+          || !names.add(file.literal(key.value()))) {
+        return null;
+      }
+    }
+    return SharedKeys.of(names);
   }
 
   @Override

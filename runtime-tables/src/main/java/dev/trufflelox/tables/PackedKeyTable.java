@@ -163,15 +163,15 @@ public final class PackedKeyTable {
       }
       objects[end] = object;
     }
-    return append(first, second);
+    words[(end << widthShift) + widthShift] = second;
+    words[end << widthShift] = first;
+    index(end);
+    size++;
+    return end++;
   }
 
-  private int append(long first, long second) {
-    int position = end++;
-    size++;
-    words[(position << widthShift) + widthShift] = second;
-    words[position << widthShift] = first;
-    int hash = hash(first, second);
+  private void index(int position) {
+    int hash = hash(firstAt(position), secondAt(position));
     if (positions == SLOTS_AS_POSITIONS) {
       Control.fill(control, position, hash);
     } else {
@@ -179,7 +179,6 @@ public final class PackedKeyTable {
       Control.fill(control, slot, hash);
       positions[slot] = position;
     }
-    return position;
   }
 
   private void widen() {
@@ -231,18 +230,35 @@ public final class PackedKeyTable {
     long room = end > size ? size + size / 2L + CHURN_ROOM : size + 1L;
     PackedKeyTable next = new PackedKeyTable(capacityFor(room), widthShift);
     next.objects = objects == NO_OBJECTS ? NO_OBJECTS : new Object[next.capacity()];
-    long[] survivors = end > size ? new long[size] : null;
-    next.serials = survivors == null ? serials : serials.keeping(survivors, end);
-    for (int position = start; position < end; position = skipHoles(position + 1)) {
-      int moved = next.append(firstAt(position), secondAt(position));
-      if (objects != NO_OBJECTS) {
-        next.objects[moved] = objects[position];
-      }
-      if (survivors != null) {
-        survivors[moved] = serials.at(position);
-      }
+    if (end > size) {
+      closeHolesInto(next);
+    } else {
+      copyInto(next, 0, 0, size);
+      next.serials = serials;
+    }
+    next.size = size;
+    next.end = size;
+    for (int position = 0; position < size; position++) {
+      next.index(position);
     }
     return next;
+  }
+
+  private void closeHolesInto(PackedKeyTable next) {
+    long[] survivors = new long[size];
+    for (int to = 0, from = -1; to < size; to++) {
+      from = skipHoles(from + 1);
+      copyInto(next, from, to, 1);
+      survivors[to] = serials.at(from);
+    }
+    next.serials = serials.keeping(survivors, end);
+  }
+
+  private void copyInto(PackedKeyTable next, int from, int to, int count) {
+    System.arraycopy(words, from << widthShift, next.words, to << widthShift, count << widthShift);
+    if (objects != NO_OBJECTS) {
+      System.arraycopy(objects, from, next.objects, to, count);
+    }
   }
 
   private static int capacityFor(long keys) {

@@ -18,6 +18,11 @@ public final class BlockNode extends StatementNode {
   }
 
   @Override
+  public boolean isTrivial() {
+    return statements.length == 0 || (statements.length == 1 && statements[0].isTrivial());
+  }
+
+  @Override
   @ExplodeLoop(kind = ExplodeLoop.LoopExplosionKind.FULL_UNROLL_UNTIL_RETURN)
   public @Nullable Object execute(VirtualFrame frame) {
     for (StatementNode statement : statements) {

@@ -9,7 +9,6 @@ import dev.trufflelox.interop.foreign.ForeignIteration;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.PredicateNode;
 import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.runtime.values.Characters;
 import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxMap;
 import dev.trufflelox.runtime.values.LoxObject;
@@ -19,7 +18,7 @@ import dev.trufflelox.runtime.values.LoxString;
 public final class Iteration {
   private Iteration() {}
 
-  /** A position in a list or a string. It looks at the length anew each round. */
+  /** An index in a list, or an offset in a string's bytes. It looks at the end anew each round. */
   static final class IndexCursor implements TruffleObject {
     final LoxObject sequence;
     int index;
@@ -66,7 +65,7 @@ public final class Iteration {
       return cursor.index
           < (cursor.sequence instanceof LoxList list
               ? list.size()
-              : ((LoxString) cursor.sequence).length());
+              : ((LoxString) cursor.sequence).byteLength());
     }
 
     @Specialization
@@ -95,12 +94,19 @@ public final class Iteration {
 
     @Specialization(guards = "isOverString(cursor)")
     static Object doString(IndexCursor cursor) {
-      return Characters.of(((LoxString) cursor.sequence).codePointAt(cursor.index++));
+      LoxString character = ((LoxString) cursor.sequence).characterAtOffset(cursor.index);
+      cursor.index += character.byteLength();
+      return character;
     }
 
-    @Specialization
-    static Object doMap(LoxMap.Walk cursor) {
-      return cursor.key();
+    @Specialization(guards = "cursor.isAtNumber()")
+    static double doNumberKey(LoxMap.Walk cursor) {
+      return cursor.numberKey();
+    }
+
+    @Specialization(guards = "!cursor.isAtNumber()")
+    static Object doOtherKey(LoxMap.Walk cursor) {
+      return cursor.otherKey();
     }
 
     @Fallback

@@ -13,6 +13,11 @@ public final class JumpNode extends StatementNode {
   }
 
   @Override
+  public boolean isTrivial() {
+    return true;
+  }
+
+  @Override
   public Object execute(VirtualFrame frame) {
     return jump;
   }

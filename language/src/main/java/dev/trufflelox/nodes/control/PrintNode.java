@@ -24,6 +24,8 @@ public final class PrintNode extends StatementNode {
 
   @TruffleBoundary
   private void print(Object printed) {
-    LoxContext.get(this).console().write(Display.of(printed, this).concat("\n"), this);
+    LoxContext.get(this)
+        .console()
+        .write(Display.asString(printed, this), /* endsLine= */ true, this);
   }
 }

@@ -3,6 +3,9 @@ package dev.trufflelox.nodes.control;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.StatementNode;
+import dev.trufflelox.nodes.expression.ConstantNode;
+import dev.trufflelox.nodes.expression.NumberNode;
+import dev.trufflelox.nodes.variable.ReadArgumentNode;
 import java.util.Objects;
 
 /** {@code return value;}. */
@@ -11,6 +14,13 @@ public final class ReturnNode extends StatementNode {
 
   public ReturnNode(ExpressionNode value) {
     this.value = value;
+  }
+
+  @Override
+  public boolean isTrivial() {
+    return value instanceof ConstantNode
+        || value instanceof NumberNode
+        || value instanceof ReadArgumentNode;
   }
 
   @Override

@@ -20,12 +20,7 @@ public abstract class EqualityNode extends PredicateNode {
     return left == right;
   }
 
-  @Specialization(guards = {"left.isInterned()", "right.isInterned()"})
-  static boolean doInternedStrings(LoxString left, LoxString right) {
-    return left.symbol() == right.symbol();
-  }
-
-  @Specialization(replaces = "doInternedStrings")
+  @Specialization
   static boolean doStrings(LoxString left, LoxString right) {
     return left.hasSameText(right);
   }

@@ -4,11 +4,16 @@ import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.values.LoxMap;
+import dev.trufflelox.runtime.values.SharedKeys;
+import java.util.List;
 
-/** {@code [key: value]}. */
+/**
+ * {@code [key: value]}, with any keys. {@link RecordNode} is for keys that are all literal strings.
+ */
 public final class MapNode extends ExpressionNode {
   @Children private final ExpressionNode[] keys;
   @Children private final ExpressionNode[] values;
+  private final SharedKeys noKeys = SharedKeys.of(List.of());
 
   public MapNode(ExpressionNode[] keys, ExpressionNode[] values) {
     this.keys = keys;
@@ -18,7 +23,7 @@ public final class MapNode extends ExpressionNode {
   @Override
   @ExplodeLoop
   public Object execute(VirtualFrame frame) {
-    LoxMap map = new LoxMap();
+    LoxMap map = new LoxMap(noKeys, LoxMap.NO_NUMBERS, LoxMap.NO_REFERENCES);
     for (int i = 0; i < keys.length; i++) {
       map.put(keys[i].execute(frame), values[i].execute(frame), keys[i]);
     }

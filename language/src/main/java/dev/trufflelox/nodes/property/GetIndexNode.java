@@ -10,12 +10,10 @@ import com.oracle.truffle.api.profiles.InlinedConditionProfile;
 import dev.trufflelox.interop.foreign.ForeignIndexing;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.runtime.values.Characters;
 import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxMap;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Nil;
-import dev.trufflelox.runtime.variables.Cell;
 
 /** {@code a[index]}. */
 @NodeChild("receiver")
@@ -33,7 +31,7 @@ public abstract class GetIndexNode extends ExpressionNode {
 
   @Specialization(guards = "isIndex(index, string.length())")
   static Object doString(LoxString string, double index) {
-    return Characters.of(string.codePointAt((int) index));
+    return string.characterAt((int) index);
   }
 
   @Specialization
@@ -42,13 +40,15 @@ public abstract class GetIndexNode extends ExpressionNode {
       LoxMap map,
       Object key,
       @Bind Node node,
+      @Cached ProbeKeyNode probe,
       @Cached InlinedConditionProfile isAbsent,
       @Cached InlinedConditionProfile isNumber) {
-    Cell cell = map.find(key, node);
-    if (isAbsent.profile(node, cell == null)) {
+    int position = probe.find(map, key);
+    if (isAbsent.profile(node, position < 0)) {
       return Nil.NIL;
     }
-    return isNumber.profile(node, cell.holdsNumber()) ? (Object) cell.number() : cell.get();
+    Object reference = map.reference(position);
+    return isNumber.profile(node, reference == null) ? (Object) map.number(position) : reference;
   }
 
   @Specialization(guards = "isForeign(receiver)")

@@ -10,33 +10,43 @@ import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxMap;
 import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.Values;
 
 /** {@code a[index] = value}. */
 @NodeChild("receiver")
 @NodeChild("index")
 @NodeChild("value")
 public abstract class SetIndexNode extends ExpressionNode {
-  @Specialization(guards = {"list.holdsNumbers()", "isIndex(index, list.size())"})
+  @Specialization(guards = {"list.holdsNumbers()", "isOwnElement(list, index)"})
   static double doNumbers(LoxList list, double index, double value) {
     list.setNumber((int) index, value);
     return value;
   }
 
-  @Specialization(guards = {"!list.holdsNumbers()", "isIndex(index, list.size())"})
+  @Specialization(guards = {"!list.holdsNumbers()", "isOwnElement(list, index)"})
   static Object doObjects(LoxList list, double index, Object value) {
     list.setObject((int) index, value);
     return value;
   }
 
-  @Specialization(guards = {"list.holdsNumbers()", "isIndex(index, list.size())"})
-  static Object doFirstObject(LoxList list, double index, Object value) {
+  static boolean isOwnElement(LoxList list, double index) {
+    return Values.isIndex(index, list.size()) && list.owns((int) index);
+  }
+
+  /** The list must box its numbers first, or stop sharing its array. */
+  @Specialization(guards = {"isIndex(index, list.size())", "needsNewStorage(list, index, value)"})
+  static Object doNewStorage(LoxList list, double index, Object value) {
     list.set((int) index, value);
     return value;
   }
 
+  static boolean needsNewStorage(LoxList list, double index, Object value) {
+    return !list.owns((int) index) || (list.holdsNumbers() && !Values.isNumber(value));
+  }
+
   @Specialization
-  final Object doMap(LoxMap map, Object key, Object value) {
-    map.put(key, value, this);
+  static Object doMap(LoxMap map, Object key, Object value, @Cached PutEntryNode put) {
+    put.execute(map, key, value);
     return value;
   }
 

@@ -4,9 +4,6 @@ import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.interop.ForeignValues;
-import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.syntax.Limits;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -16,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a value as {@code print} shows it. It uses no recursion: lists nest to any depth. */
 public final class Display {
-  private final StringBuilder text = new StringBuilder();
+  private static final LoxString CYCLE = LoxString.of("[...]");
+
+  private final TextBuilder text;
   private final Deque<Open> open = new ArrayDeque<>();
   private final Set<Object> openCollections = Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -49,62 +48,79 @@ public final class Display {
     }
   }
 
-  private Display() {}
+  private Display(TextBuilder text) {
+    this.text = text;
+  }
 
   @TruffleBoundary
   public static String of(Object value, @Nullable Node location) {
-    boolean isCollection = value instanceof LoxList || value instanceof LoxMap;
-    return isCollection ? new Display().write(value, location) : simple(value);
+    return asString(value, location).text();
   }
 
   /** What {@code str(value)} gives. */
   @TruffleBoundary
-  public static LoxString asString(Object value, Node location) {
-    return value instanceof LoxString string
-        ? string
-        : LoxString.ofUtf8(of(value, location).getBytes(StandardCharsets.UTF_8));
-  }
-
-  private static String simple(Object value) {
-    if (value instanceof Double number) {
-      return Numbers.format(number);
+  public static LoxString asString(Object value, @Nullable Node location) {
+    if (value instanceof LoxString string) {
+      return string;
     }
-    return Values.isForeign(value) ? ForeignValues.display(value) : value.toString();
+    TextBuilder text = new TextBuilder(location);
+    append(text, value, location);
+    return text.build();
   }
 
-  private String write(Object collection, @Nullable Node location) {
-    begin(collection);
+  @TruffleBoundary
+  public static void append(TextBuilder text, Object value, @Nullable Node location) {
+    if (value instanceof LoxString string) {
+      text.append(string);
+    } else if (value instanceof Double number) {
+      Numbers.append(text, number);
+    } else if (isCollection(value)) {
+      new Display(text).write(value, location);
+    } else {
+      text.append(
+          LoxString.of(Values.isForeign(value) ? ForeignValues.display(value) : value.toString()));
+    }
+  }
+
+  private static boolean isCollection(Object value) {
+    return value instanceof LoxList || value instanceof LoxMap;
+  }
+
+  private void write(Object collection, @Nullable Node location) {
+    begin(collection, location);
     while (!open.isEmpty()) {
       Open innermost = open.getLast();
       Object next = innermost.next();
       if (next == null) {
-        text.append(innermost.entries != null && innermost.written == 0 ? ":]" : "]");
+        if (innermost.entries != null && innermost.written == 0) {
+          text.appendAscii(':');
+        }
+        text.appendAscii(']');
         openCollections.remove(open.removeLast().collection);
         continue;
       }
       if (innermost.written > 0) {
-        text.append(innermost.isAfterKey() ? ": " : ", ");
+        text.appendAscii(innermost.isAfterKey() ? ':' : ',');
+        text.appendAscii(' ');
       }
       innermost.written++;
-      begin(next);
-      if (text.length() > Limits.MAX_STRING_LENGTH) {
-        throw Errors.stringTooLong(location);
-      }
+      begin(next, location);
       TruffleSafepoint.poll(location);
     }
-    return text.toString();
   }
 
-  private void begin(Object value) {
+  private void begin(Object value, @Nullable Node location) {
     if (value instanceof LoxString string) {
-      text.append('"').append(string.text()).append('"');
-    } else if (!(value instanceof LoxList || value instanceof LoxMap)) {
-      text.append(simple(value));
+      text.appendAscii('"');
+      text.append(string);
+      text.appendAscii('"');
+    } else if (!isCollection(value)) {
+      append(text, value, location);
     } else if (openCollections.add(value)) {
-      text.append('[');
+      text.appendAscii('[');
       open.addLast(new Open((LoxObject) value));
     } else {
-      text.append("[...]");
+      text.append(CYCLE);
     }
   }
 }

@@ -11,16 +11,35 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A list. It keeps its elements unboxed for as long as they are all numbers. Callers check indexes.
+ *
+ * <p>The elements are a range of an array, so that the head comes and goes as cheaply as the tail.
+ * A large slice is a narrower range of the same array, which each list copies before it changes an
+ * element that the other has.
  */
 public final class LoxList extends LoxObject {
   private static final double[] NO_NUMBERS = {};
   private static final Object[] NO_OBJECTS = {};
-  private static final int FIRST_CAPACITY = 8;
+  private static final int FIRST_CAPACITY = 4;
+
+  /** A slice keeps an array alive only if it has at least one slot in this many. */
+  private static final int SHARING_RATIO = 3;
+
+  /** A shorter slice is quicker to copy than to share. */
+  private static final int MIN_SHARED = 32;
+
+  private static final int OWNS_NOTHING = Integer.MAX_VALUE;
 
   // One of the two is in use, and the other is empty.
   private double[] numbers = NO_NUMBERS;
   private @Nullable Object[] objects = NO_OBJECTS;
+
+  /** The slot of the first element. */
+  private int offset;
+
   private int size;
+
+  /** The slots below this one may be another list's too. */
+  private int firstOwned;
 
   public LoxList() {}
 
@@ -39,7 +58,7 @@ public final class LoxList extends LoxObject {
   /** An empty list with room for a few values that are not numbers. */
   public static LoxList forObjects() {
     LoxList list = new LoxList();
-    list.objects = new Object[FIRST_CAPACITY];
+    list.objects = new Object[2 * FIRST_CAPACITY];
     return list;
   }
 
@@ -64,42 +83,50 @@ public final class LoxList extends LoxObject {
   }
 
   public double number(int index) {
-    return numbers[index];
+    return numbers[offset + index];
   }
 
-  @SuppressWarnings("NullAway") // Only the slots past the size are null.
+  @SuppressWarnings("NullAway") // Only the slots outside the range are null.
   public Object object(int index) {
-    return objects[index];
+    return objects[offset + index];
   }
 
   public Object get(int index) {
     return holdsNumbers() ? number(index) : object(index);
   }
 
+  /** Whether no other list has the element's slot, which the two methods below require. */
+  public boolean owns(int index) {
+    return offset + index >= firstOwned;
+  }
+
   public void setNumber(int index, double value) {
-    numbers[index] = value;
+    numbers[offset + index] = value;
   }
 
   public void setObject(int index, Object value) {
     // Knowing the array's class spares compiled code the check of the value's.
-    CompilerDirectives.castExact(objects, Object[].class)[index] = value;
+    CompilerDirectives.castExact(objects, Object[].class)[offset + index] = value;
   }
 
+  @TruffleBoundary
   public void set(int index, Object value) {
-    if (holdsNumbers()) {
-      if (value instanceof Double number) {
-        setNumber(index, number);
-        return;
-      }
-      boxNumbers(numbers.length);
+    if (holdsNumbers() && !(value instanceof Double)) {
+      boxNumbers(size);
+    } else if (!owns(index)) {
+      move(0, size);
     }
-    setObject(index, value);
+    if (holdsNumbers()) {
+      setNumber(index, (Double) value);
+    } else {
+      setObject(index, value);
+    }
   }
 
   /** For a list that {@link #holdsNumbers}. */
   public void addNumber(double value, Node location) {
     if (isFull(numbers.length)) {
-      growNumbers(location);
+      grow(false, location);
     }
     setNumber(size++, value);
   }
@@ -107,7 +134,7 @@ public final class LoxList extends LoxObject {
   /** For any list, which then no longer {@link #holdsNumbers}. */
   public void addObject(Object value, Node location) {
     if (isFull(objects.length)) {
-      growObjects(location);
+      grow(true, location);
     }
     setObject(size++, value);
   }
@@ -120,56 +147,97 @@ public final class LoxList extends LoxObject {
     }
   }
 
+  /** Moves the elements on whichever side has fewer. */
   @TruffleBoundary
   public void insert(int index, Object value, Node location) {
-    add(value, location);
-    System.arraycopy(storage(), index, storage(), index + 1, size - 1 - index);
+    if (holdsNumbers() && !(value instanceof Double)) {
+      grow(true, location);
+    }
+    if (index < size / 2) {
+      if (offset == 0 || !owns(-1)) {
+        int capacity = nextCapacity(location);
+        move((capacity - size + 1) / 2, capacity);
+      }
+      shift(0, index, -1);
+      offset--;
+    } else {
+      if (isFull(capacity()) || !owns(index)) {
+        grow(false, location);
+      }
+      shift(index, size, 1);
+    }
+    size++;
     set(index, value);
   }
 
   public void removeLast() {
-    size--;
-    if (!holdsNumbers()) {
-      objects[size] = null;
-    }
+    forget(--size);
   }
 
+  /** Moves the elements on whichever side has fewer. */
   @TruffleBoundary
   public Object removeAt(int index) {
     Object removed = get(index);
-    System.arraycopy(storage(), index + 1, storage(), index, size - 1 - index);
-    removeLast();
+    if (index > 0 && index < size - 1) {
+      ownAll();
+    }
+    if (index < size / 2) {
+      shift(0, index, 1);
+      forget(0);
+      offset++;
+      size--;
+    } else {
+      shift(index + 1, size, -1);
+      removeLast();
+    }
     return removed;
   }
 
   @TruffleBoundary
-  @SuppressWarnings("NullAway")
   public LoxList slice(int from, int to) {
-    return holdsNumbers()
-        ? new LoxList(Arrays.copyOfRange(numbers, from, to))
-        : new LoxList(Arrays.copyOfRange(objects, from, to));
+    LoxList slice = new LoxList();
+    if (from == to) {
+      return slice;
+    }
+    slice.numbers = numbers;
+    slice.objects = objects;
+    slice.offset = offset + from;
+    slice.size = to - from;
+    // Whoever copies a whole list means to change one of the two.
+    if (slice.size == size || slice.size < Math.max(MIN_SHARED, capacity() / SHARING_RATIO)) {
+      slice.move(0, slice.size);
+    } else {
+      // The room past the end goes to the slice if it reaches there, since a queue will push on it.
+      int unshared = Math.max(firstOwned, offset + to);
+      slice.firstOwned = to == size ? unshared : OWNS_NOTHING;
+      firstOwned = to == size ? OWNS_NOTHING : unshared;
+    }
+    return slice;
   }
 
   @TruffleBoundary
   public void reverse() {
+    ownAll();
     for (int low = 0, high = size - 1; low < high; low++, high--) {
       if (holdsNumbers()) {
-        double first = numbers[low];
-        numbers[low] = numbers[high];
-        numbers[high] = first;
+        double first = number(low);
+        setNumber(low, number(high));
+        setNumber(high, first);
       } else {
-        Object first = objects[low];
-        objects[low] = objects[high];
-        objects[high] = first;
+        Object first = object(low);
+        setObject(low, object(high));
+        setObject(high, first);
       }
     }
   }
 
-  /** Takes the array over. */
-  public void replaceWith(double[] elements) {
-    numbers = elements;
-    objects = NO_OBJECTS;
-    size = elements.length;
+  /** Takes over the other's elements. The other must not be used again. */
+  public void replaceWith(LoxList other) {
+    numbers = other.numbers;
+    objects = other.objects;
+    offset = other.offset;
+    size = other.size;
+    firstOwned = other.firstOwned;
   }
 
   /** A new array of the elements, with numbers boxed. */
@@ -183,26 +251,45 @@ public final class LoxList extends LoxObject {
     return elements;
   }
 
+  // The storage. The list changes last, so that running out of memory leaves it as it was.
+
   private Object storage() {
     return holdsNumbers() ? numbers : objects;
   }
 
+  private int capacity() {
+    return holdsNumbers() ? numbers.length : objects.length;
+  }
+
   private boolean isFull(int capacity) {
     return CompilerDirectives.injectBranchProbability(
-        CompilerDirectives.SLOWPATH_PROBABILITY, size >= capacity);
+        CompilerDirectives.SLOWPATH_PROBABILITY, offset + size >= capacity || !owns(size));
+  }
+
+  private void forget(int index) {
+    if (!holdsNumbers() && owns(index)) {
+      objects[offset + index] = null;
+    }
+  }
+
+  private void shift(int from, int to, int distance) {
+    if (from < to) {
+      System.arraycopy(storage(), offset + from, storage(), offset + from + distance, to - from);
+    }
+  }
+
+  private void ownAll() {
+    if (!owns(0)) {
+      move(0, size);
+    }
   }
 
   @TruffleBoundary
-  private void growNumbers(Node location) {
-    numbers = Arrays.copyOf(numbers, nextCapacity(location));
-  }
-
-  @TruffleBoundary
-  private void growObjects(Node location) {
-    if (holdsNumbers()) {
+  private void grow(boolean forObject, Node location) {
+    if (forObject && holdsNumbers()) {
       boxNumbers(nextCapacity(location));
     } else {
-      objects = Arrays.copyOf(objects, nextCapacity(location));
+      move(0, nextCapacity(location));
     }
   }
 
@@ -213,14 +300,29 @@ public final class LoxList extends LoxObject {
     return Math.min(Math.max(FIRST_CAPACITY, size * 2), Limits.MAX_LIST_LENGTH);
   }
 
-  @TruffleBoundary
+  /** Copies the elements to an array of the list's own. */
+  private void move(int newOffset, int capacity) {
+    if (holdsNumbers()) {
+      double[] moved = new double[capacity];
+      System.arraycopy(numbers, offset, moved, newOffset, size);
+      numbers = moved;
+    } else {
+      @Nullable Object[] moved = new Object[capacity];
+      System.arraycopy(objects, offset, moved, newOffset, size);
+      objects = moved;
+    }
+    offset = newOffset;
+    firstOwned = 0;
+  }
+
   private void boxNumbers(int capacity) {
-    // The list changes last, so that running out of memory leaves it as it was.
     @Nullable Object[] boxed = new Object[capacity];
     for (int i = 0; i < size; i++) {
-      boxed[i] = numbers[i];
+      boxed[i] = number(i);
     }
     objects = boxed;
     numbers = NO_NUMBERS;
+    offset = 0;
+    firstOwned = 0;
   }
 }

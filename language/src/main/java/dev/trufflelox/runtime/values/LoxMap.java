@@ -1,177 +1,304 @@
 package dev.trufflelox.runtime.values;
 
+import static dev.trufflelox.tables.PackedKeyTable.ABSENT;
+import static dev.trufflelox.tables.PackedKeyTable.UNSURE;
+
+import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.runtime.variables.Cell;
-import dev.trufflelox.tables.Cursor;
-import dev.trufflelox.tables.OrderedSwissMap;
+import dev.trufflelox.syntax.Limits;
+import dev.trufflelox.tables.PackedKeyTable;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A map in insertion order. Numbers are keys by value, strings by text, the rest by identity.
+ * A map in insertion order, whose keys are one when they are {@code ==}. A table gives each {@link
+ * MapKeys key} a position, and the values lie in arrays by that position. An entry has no object of
+ * its own, and numbers and short strings are not boxed.
  *
- * <p>Programs seldom use a key just once: {@code m[k] = m[k] + 1}, or {@code m[k]} after {@code
- * m.has(k)} or in a loop over the keys. So the map remembers the last key and its {@link Cell}, in
- * which changing the value takes no lookup and no allocation.
+ * <p>Compiled code holds the {@code probe} methods and the reading and writing of a value. When a
+ * probe is {@link PackedKeyTable#UNSURE}, or a key must be added, it calls out.
  */
 public final class LoxMap extends LoxObject {
-  private final OrderedSwissMap<Object, Cell> cells = newTable();
+  public static final double[] NO_NUMBERS = {};
+  public static final @Nullable Object[] NO_REFERENCES = {};
 
-  /** The foreign keys that are stored as their stand-ins, by stand-in. */
-  private @Nullable OrderedSwissMap<Object, Object> foreignKeys;
+  private PackedKeyTable keys;
 
-  private @Nullable Object lastKey;
+  /** Null once the table is this map's own. */
+  private @Nullable SharedKeys shared;
 
-  /** Null if the last key is absent. */
-  private @Nullable Cell lastCell;
+  // As in an instance, a value is a reference, or the number where there is none. Each array grows
+  // only when a value of its kind needs it to, so most maps have just one.
+  private double[] numbers;
+  private @Nullable Object[] references;
 
-  @TruffleBoundary
-  private static OrderedSwissMap<Object, Cell> newTable() {
-    return new OrderedSwissMap<>();
+  /** Takes over the arrays, which have a value for each key. */
+  public LoxMap(SharedKeys shared, double[] numbers, @Nullable Object[] references) {
+    this.keys = shared.table;
+    this.shared = shared;
+    this.numbers = numbers;
+    this.references = references;
   }
 
   public int size() {
-    return cells.size();
+    return keys.size();
   }
 
-  /** Null when the key is absent. */
-  public @Nullable Cell find(Object key, Node location) {
-    return isLast(key) ? lastCell : lookUp(key, location);
+  public @Nullable SharedKeys sharedKeys() {
+    return shared;
   }
+
+  // From a key to its position.
+
+  /** For any number but NaN. */
+  public int probeNumber(double key) {
+    return keys.findAtHome(MapKeys.bitsOf(key), MapKeys.NUMBER);
+  }
+
+  public int probeString(LoxString key) {
+    if (key instanceof ShortString string) {
+      return keys.findAtHome(string.first, string.second);
+    }
+    // Only a literal is likely to be the very object that the map has.
+    int hash =
+        CompilerDirectives.isPartialEvaluationConstant(key) ? ((LongString) key).knownHash : 0;
+    return hash == 0 ? UNSURE : probeHashed(hash, key);
+  }
+
+  /** For any value of Lox's own that is equal only to itself. */
+  public int probeIdentity(LoxObject key) {
+    return probeHashed(System.identityHashCode(key), key);
+  }
+
+  private int probeHashed(int hash, Object key) {
+    int position = keys.findAtHome(hash, MapKeys.HASHED);
+    return position < 0 || keys.objectAt(position) == key ? position : UNSURE;
+  }
+
+  /** The position of any key, or {@link PackedKeyTable#ABSENT}. */
+  @TruffleBoundary
+  public int find(Object key, Node location) {
+    return MapKeys.find(keys, key, MapKeys.standIn(key, location));
+  }
+
+  // Values, by position.
+
+  /** Null if the value is a number. */
+  public @Nullable Object reference(int position) {
+    return position < references.length ? references[position] : null;
+  }
+
+  public double number(int position) {
+    return numbers[position];
+  }
+
+  private Object value(int position) {
+    Object reference = reference(position);
+    return reference == null ? number(position) : reference;
+  }
+
+  /** Whether a probe has found a position that can take such a value. */
+  public boolean hasRoom(int position, boolean forNumber) {
+    return position >= 0 && position < (forNumber ? numbers.length : references.length);
+  }
+
+  public void setNumber(int position, double value) {
+    numbers[position] = value;
+    forgetReference(position);
+  }
+
+  public void setReference(int position, Object value) {
+    // Knowing the array's class spares compiled code the check of the value's.
+    CompilerDirectives.castExact(references, Object[].class)[position] = value;
+  }
+
+  private void forgetReference(int position) {
+    if (position < references.length) {
+      references[position] = null;
+    }
+  }
+
+  // Whole operations.
 
   /** Null when the key is absent. */
   public @Nullable Object get(Object key, Node location) {
-    Cell cell = find(key, location);
-    return cell == null ? null : cell.get();
+    int position = find(key, location);
+    return position == ABSENT ? null : value(position);
   }
 
+  @TruffleBoundary
   public void put(Object key, Object value, Node location) {
-    Cell cell = isLast(key) ? lastCell : null;
-    (cell != null ? cell : findOrAdd(key, location)).set(value);
+    if (value instanceof Double number) {
+      setNumber(makeRoom(key, UNSURE, true, location), number);
+    } else {
+      setReference(makeRoom(key, UNSURE, false, location), value);
+    }
+  }
+
+  /**
+   * Adds the key if it is absent, and returns its position, where the caller must set a value of
+   * the given kind. The key comes last, so that running out of memory leaves the map as it was.
+   */
+  @TruffleBoundary
+  public int makeRoom(Object key, int probed, boolean forNumber, Node location) {
+    Object standIn = MapKeys.standIn(key, location);
+    int position = probed == UNSURE ? MapKeys.find(keys, key, standIn) : probed;
+    if (position != ABSENT) {
+      growValues(position, keys, forNumber);
+      return position;
+    }
+    SharedKeys successor = shared == null ? null : shared.with(key);
+    if (successor != null) {
+      position = keys.end();
+      growValues(position, successor.table, forNumber);
+      shared = successor;
+      keys = successor.table;
+      return position;
+    }
+    if (keys.size() == Limits.MAX_MAP_SIZE) {
+      throw Errors.error(location, "A map can't have more than " + keys.size() + " keys.");
+    }
+    if (shared != null || keys.isFull()) {
+      rebuild();
+    }
+    growValues(keys.end(), keys, forNumber);
+    return MapKeys.add(keys, key, standIn);
+  }
+
+  private void growValues(int position, PackedKeyTable table, boolean forNumber) {
+    if (hasRoom(position, forNumber)) {
+      return;
+    }
+    if (forNumber) {
+      numbers = Arrays.copyOf(numbers, table.capacity());
+    } else {
+      references = Arrays.copyOf(references, table.capacity());
+    }
+  }
+
+  /** Changes to a table of the map's own, with room and without holes. */
+  private void rebuild() {
+    PackedKeyTable next = keys.rebuilt();
+    if (keys.end() > keys.size()) {
+      closeHoles(next.capacity());
+    }
+    keys = next;
+    shared = null;
+  }
+
+  private void closeHoles(int capacity) {
+    double[] keptNumbers = numbers.length == 0 ? NO_NUMBERS : new double[capacity];
+    @Nullable Object[] keptReferences =
+        references.length == 0 ? NO_REFERENCES : new Object[capacity];
+    for (int to = 0, from = -1; to < keys.size(); to++) {
+      from = keys.skipHoles(from + 1);
+      if (reference(from) == null) {
+        keptNumbers[to] = numbers[from];
+      } else {
+        keptReferences[to] = references[from];
+      }
+    }
+    numbers = keptNumbers;
+    references = keptReferences;
   }
 
   /** Returns the value, or null when the key was absent. */
+  @TruffleBoundary
   public @Nullable Object remove(Object key, Node location) {
-    Cell cell = removeCell(key, location);
-    return cell == null ? null : cell.get();
+    if (shared != null && find(key, location) != ABSENT) {
+      rebuild();
+    }
+    int position = MapKeys.remove(keys, key, MapKeys.standIn(key, location));
+    if (position == ABSENT) {
+      return null;
+    }
+    Object removed = value(position);
+    forgetReference(position);
+    if (keys.isSparse()) {
+      rebuild();
+    }
+    return removed;
   }
 
   @TruffleBoundary
   public void clear() {
-    remember(null, null);
-    cells.clear();
-    foreignKeys = null;
+    keys = keys.cleared();
+    shared = null;
+    numbers = NO_NUMBERS;
+    references = NO_REFERENCES;
   }
 
-  private boolean isLast(Object key) {
-    return key instanceof Double number
-        ? lastKey instanceof Double last && number.doubleValue() == last.doubleValue()
-        : key == lastKey;
-  }
-
-  private void remember(@Nullable Object key, @Nullable Cell cell) {
-    lastKey = key;
-    lastCell = cell;
-  }
-
-  @TruffleBoundary
-  private @Nullable Cell lookUp(Object key, Node location) {
-    Cell cell = cells.get(normalized(key, location));
-    remember(key, cell);
-    return cell;
-  }
-
-  @TruffleBoundary
-  private Cell findOrAdd(Object key, Node location) {
-    Cell added = new Cell(0.0);
-    Object stored = normalized(key, location);
-    Cell present = cells.putIfAbsent(stored, added);
-    if (present == null && Values.isForeign(key) && !(stored instanceof ForeignKey)) {
-      if (foreignKeys == null) {
-        foreignKeys = new OrderedSwissMap<>();
-      }
-      foreignKeys.put(stored, key);
-    }
-    Cell cell = present == null ? added : present;
-    remember(key, cell);
-    return cell;
-  }
-
-  @TruffleBoundary
-  private @Nullable Cell removeCell(Object key, Node location) {
-    remember(null, null);
-    Object stored = normalized(key, location);
-    if (foreignKeys != null) {
-      foreignKeys.remove(stored);
-    }
-    return cells.remove(stored);
-  }
-
-  private static Object normalized(Object key, Node location) {
-    if (key instanceof Double boxed) {
-      double number = boxed;
-      if (Double.isNaN(number)) {
-        throw Errors.error(location, "Map key can't be NaN.");
-      }
-      // Unlike ==, Double.equals tells 0 from -0.
-      return number == 0 ? (Object) 0.0 : key;
-    }
-    if (!Values.isForeign(key)) {
-      return key;
-    }
-    Object standIn = ForeignEquality.standIn(key);
-    return standIn == null ? new ForeignKey(key) : standIn;
-  }
-
-  /** One foreign object may reach Lox in several wrappers, which must be one key. */
-  private record ForeignKey(Object value) {
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof ForeignKey key && Values.areEqual(value, key.value);
-    }
-
-    @Override
-    public int hashCode() {
-      return ForeignEquality.hash(value);
-    }
-  }
-
-  @TruffleBoundary
   public Walk walk() {
-    return new Walk();
+    return new Walk(this);
   }
 
-  /** A walk over the entries, during which the map may change. */
-  public final class Walk implements TruffleObject {
-    private final Cursor<Object, Cell> cursor = cells.cursor();
-    private Object key = Nil.NIL;
+  /**
+   * A walk over the entries, during which the map may change. It never passes itself to a boundary,
+   * so compiled code need not allocate it.
+   */
+  public static final class Walk implements TruffleObject {
+    private final LoxMap map;
 
-    private Walk() {}
+    // The entry that the walk is at, as it was when the walk reached it.
+    private PackedKeyTable table;
+    private int position = -1;
+    private long serial = -1;
+    private @Nullable Object keyObject;
 
-    @TruffleBoundary
+    private Walk(LoxMap map) {
+      this.map = map;
+      this.table = map.keys;
+    }
+
     public boolean advance() {
-      if (!cursor.advance()) {
+      PackedKeyTable current = map.keys;
+      int next = current.isGapless() ? position + 1 : positionAfter(current, position, serial);
+      if (next >= current.end()) {
         return false;
       }
-      Object stored = cursor.key();
-      if (stored instanceof ForeignKey foreign) {
-        key = foreign.value();
-      } else {
-        key = foreignKeys == null ? stored : foreignKeys.getOrDefault(stored, stored);
-      }
-      remember(key, cursor.value());
+      table = current;
+      position = next;
+      serial = current.serialAt(next);
+      keyObject = current.objectAt(next);
       return true;
     }
 
-    public Object key() {
-      return key;
+    @TruffleBoundary
+    private static int positionAfter(PackedKeyTable table, int position, long serial) {
+      return table.positionAfter(position, serial);
     }
 
+    public boolean isAtNumber() {
+      return keyObject == null && table.secondAt(position) == MapKeys.NUMBER;
+    }
+
+    public double numberKey() {
+      return Double.longBitsToDouble(table.firstAt(position));
+    }
+
+    public Object otherKey() {
+      return keyObject != null
+          ? keyObject
+          : ShortString.unpack(table.firstAt(position), table.secondAt(position));
+    }
+
+    public Object key() {
+      return isAtNumber() ? (Object) numberKey() : otherKey();
+    }
+
+    /** The key's latest value, or nil if it has been removed. */
     @TruffleBoundary
     public Object value() {
-      return cursor.value().get();
+      if (table == map.keys && table.skipHoles(position) == position) {
+        return map.value(position);
+      }
+      int moved = map.keys.positionAfter(-1, serial - 1);
+      return moved < map.keys.end() && map.keys.serialAt(moved) == serial
+          ? map.value(moved)
+          : Nil.NIL;
     }
   }
 }

@@ -4,291 +4,284 @@ import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.trufflelox.syntax.Limits;
 import dev.trufflelox.tables.Symbol;
-import dev.trufflelox.tables.TextKey;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A string, measured and indexed by code point.
+ * A string, measured and indexed by code point. Its text is UTF-8, in one of three forms:
  *
- * <p>{@code +} is lazy: it makes a node that points at both halves, and the text is joined when it
- * is first asked for. Comparing seldom asks, because every string knows its {@link Fingerprint},
- * which follows from the halves' in two arithmetic steps.
+ * <pre>
+ * {@link ShortString}   up to 15 bytes, in two longs. Most words, names and keys are these
+ * {@link FlatString}    any more, as a range of an array that other strings may share
+ * {@link Rope}          two strings that + has joined, until the text is first looked at
+ * </pre>
  *
- * <p>The text is UTF-8. Searching, splitting and ordering it are then plain loops over bytes, which
- * every JIT tier runs well, and input needs no decoding.
+ * <p>The methods with no {@code @TruffleBoundary} that nodes call are compiled into their site.
+ * Each handles the common forms there and calls out for the rest. None of them profiles the form,
+ * since one long word among many short ones must not cost a compilation.
  */
-public final class LoxString extends LoxObject implements TextKey {
-  // Joining once there are this many pieces, and they are this short on average, keeps the nodes
-  // from outweighing the text, and still copies each character only a constant number of times.
-  private static final int FEW_PIECES = 16;
-  private static final int SHORT_PIECE = 32;
-
-  private final int length;
-  private final int byteLength;
-  private final long fingerprint;
-  private final @Nullable Symbol symbol;
-
-  // Either the bytes, or the two halves and an upper bound on the number of texts below them.
-  private byte @Nullable [] bytes;
-  private @Nullable LoxString left;
-  private @Nullable LoxString right;
-  private int pieces;
+public abstract sealed class LoxString extends LoxObject permits ShortString, LongString {
+  final int length;
+  final int byteLength;
 
   /** Only once Java code has asked for it. */
   private @Nullable String text;
 
-  /** Only for indexing a text that is not ASCII. */
-  private volatile int @Nullable [] codePoints;
-
-  private LoxString(byte[] bytes, int length, long fingerprint, @Nullable Symbol symbol) {
+  LoxString(int length, int byteLength) {
     this.length = length;
-    this.byteLength = bytes.length;
-    this.fingerprint = fingerprint;
-    this.symbol = symbol;
-    this.bytes = bytes;
-    this.pieces = 1;
-  }
-
-  private LoxString(LoxString left, LoxString right) {
-    this.length = left.length + right.length;
-    this.byteLength = left.byteLength + right.byteLength;
-    this.fingerprint = Fingerprint.join(left.fingerprint, right.fingerprint, right.byteLength);
-    this.symbol = null;
-    this.left = left;
-    this.right = right;
-    this.pieces = left.pieces + right.pieces;
+    this.byteLength = byteLength;
   }
 
   /** Half a surrogate pair, which only the host can supply, counts as a question mark. */
   @TruffleBoundary
   public static LoxString of(String text) {
-    return of(text, null);
-  }
-
-  @TruffleBoundary
-  public static LoxString interned(Symbol symbol) {
-    return of(symbol.text(), symbol);
-  }
-
-  private static LoxString of(String text, @Nullable Symbol symbol) {
-    LoxString string = ofUtf8(text.getBytes(StandardCharsets.UTF_8), symbol);
+    LoxString string = ofUtf8(text.getBytes(StandardCharsets.UTF_8));
     string.text = text;
     return string;
   }
 
-  /** Takes the array over. It must be valid UTF-8. */
-  public static LoxString ofUtf8(byte[] bytes) {
-    return ofUtf8(bytes, null);
+  /** For a literal, which the threads of an engine share. */
+  @TruffleBoundary
+  public static LoxString interned(Symbol symbol) {
+    return of(symbol.text()).preparedForSharing();
   }
 
-  private static LoxString ofUtf8(byte[] bytes, @Nullable Symbol symbol) {
-    long hash = 0;
-    int bits = 0;
-    for (byte next : bytes) {
-      hash = Fingerprint.append(hash, next);
-      bits |= next;
+  /** Works out now what a new string leaves for later, so that reading it changes nothing. */
+  final LoxString preparedForSharing() {
+    if (this instanceof FlatString flat) {
+      flat.hash();
+      flat.indexFully();
     }
-    return new LoxString(bytes, lengthOf(bytes, bits), hash, symbol);
+    return this;
+  }
+
+  /** Takes the array over. It must be valid UTF-8. */
+  @TruffleBoundary
+  public static LoxString ofUtf8(byte[] bytes) {
+    return bytes.length <= ShortString.MAX_BYTES
+        ? ShortString.copyOf(bytes, 0, bytes.length)
+        : new FlatString(bytes, 0, bytes.length, Words.countCodePoints(bytes, 0, bytes.length));
   }
 
   /** Copies valid UTF-8 from the start to before the first stop byte, or else to the end. */
-  public static LoxString upTo(byte stop, byte[] source, int start, int end) {
-    long hash = 0;
-    int bits = 0;
-    int at = start;
-    for (byte next; at < end && (next = source[at]) != stop; at++) {
-      hash = Fingerprint.append(hash, next);
-      bits |= next;
-    }
-    byte[] bytes = new byte[at - start];
-    System.arraycopy(source, start, bytes, 0, bytes.length);
-    return new LoxString(bytes, lengthOf(bytes, bits), hash, null);
-  }
-
-  /** The bits are those of all the bytes together. */
-  private static int lengthOf(byte[] bytes, int bits) {
-    return bits >= 0 ? bytes.length : countCodePoints(bytes, bytes.length);
-  }
-
-  /** The number that start before the given byte. */
   @TruffleBoundary
-  public static int countCodePoints(byte[] utf8, int end) {
-    int count = 0;
-    for (int i = 0; i < end; i++) {
-      count += (utf8[i] & 0xC0) == 0x80 ? 0 : 1;
+  public static LoxString upTo(byte stop, byte[] source, int start, int end) {
+    int to = Words.indexOf(source, stop, start, end);
+    return to - start <= ShortString.MAX_BYTES
+        ? ShortString.copyOf(source, start, to)
+        : ofUtf8(Arrays.copyOfRange(source, start, to));
+  }
+
+  /** The number of code points. */
+  public final int length() {
+    return length;
+  }
+
+  public final int byteLength() {
+    return byteLength;
+  }
+
+  /** Whether an index is also an offset in bytes. */
+  public final boolean isAscii() {
+    return length == byteLength;
+  }
+
+  // Joining and comparing.
+
+  /** Whether the result of {@link #concat} would be within the limit on a string's length. */
+  public final boolean canConcat(LoxString other) {
+    return length + other.length <= Limits.MAX_STRING_LENGTH;
+  }
+
+  public final LoxString concat(LoxString other) {
+    return byteLength + other.byteLength <= ShortString.MAX_BYTES
+        ? asShort(this).concatShort(asShort(other))
+        : Rope.concat(this, other);
+  }
+
+  /** For a string whose size tells its form. */
+  private static ShortString asShort(LoxString string) {
+    return CompilerDirectives.castExact(string, ShortString.class);
+  }
+
+  public final boolean hasSameText(LoxString other) {
+    // Asking about both lets a short literal on either side rule the long case out.
+    if (this instanceof LongString left && other instanceof LongString right) {
+      return left.hasSameLongText(right);
+    }
+    return this instanceof ShortString left
+        && other instanceof ShortString right
+        && left.hasSameWords(right);
+  }
+
+  /** By code point, which in UTF-8 is also by byte. */
+  @TruffleBoundary
+  public final int compareText(LoxString other) {
+    int shared = Math.min(byteLength, other.byteLength);
+    for (int at = 0; at < shared; at += Long.BYTES) {
+      long mine = wordAt(at, shared);
+      long theirs = other.wordAt(at, shared);
+      if (mine != theirs) {
+        int shift = Words.firstNonZero(mine ^ theirs) << 3;
+        return (int) ((mine >>> shift) & 0xff) - (int) ((theirs >>> shift) & 0xff);
+      }
+    }
+    return byteLength - other.byteLength;
+  }
+
+  // By code point. Callers check indexes.
+
+  public final ShortString characterAt(int index) {
+    int code = isAscii() ? readyByteAt(index) : -1;
+    return code >= 0 ? Characters.ofAscii(code) : findCharacter(index);
+  }
+
+  @TruffleBoundary
+  private ShortString findCharacter(int index) {
+    return decodeCharacter(offsetOf(index));
+  }
+
+  public final int codePointAt(int index) {
+    int code = isAscii() ? readyByteAt(index) : -1;
+    return code >= 0 ? code : findCodePoint(index);
+  }
+
+  @TruffleBoundary
+  private int findCodePoint(int index) {
+    return Utf8.decode(wordAt(offsetOf(index), byteLength));
+  }
+
+  @TruffleBoundary
+  public final LoxString slice(int from, int to) {
+    return isAscii()
+        ? cut(from, to, from, to - from)
+        : cut(offsetOf(from), offsetOf(to), from, to - from);
+  }
+
+  /** The offset in bytes of a code point, or of the end. */
+  final int offsetOf(int index) {
+    if (isAscii()) {
+      return index;
+    }
+    return this instanceof LongString string ? string.flat().findOffset(index) : skip(0, index);
+  }
+
+  /** The offset so many code points after another. */
+  final int skip(int offset, int count) {
+    int at = offset;
+    for (int i = 0; i < count; i++) {
+      at += Utf8.widthAfter(byteAt(at));
+    }
+    return at;
+  }
+
+  // By byte. An offset is at the start of a code point, where that matters.
+
+  public final ShortString characterAtOffset(int offset) {
+    int code = readyByteAt(offset);
+    return code >= 0 ? Characters.ofAscii(code) : decodeCharacter(offset);
+  }
+
+  @TruffleBoundary
+  private ShortString decodeCharacter(int offset) {
+    return Characters.firstOf(wordAt(offset, byteLength));
+  }
+
+  /** Negative outside ASCII, and for a rope that has yet to be flattened. */
+  private int readyByteAt(int offset) {
+    if (this instanceof ShortString string) {
+      return string.shortByteAt(offset);
+    }
+    FlatString flat = ((LongString) this).flatIfReady();
+    return flat == null ? -1 : flat.flatByteAt(offset);
+  }
+
+  public final byte byteAt(int offset) {
+    return this instanceof ShortString string
+        ? string.shortByteAt(offset)
+        : ((LongString) this).flat().flatByteAt(offset);
+  }
+
+  /** The {@linkplain Words word} of the bytes from the offset to before the end. */
+  public final long wordAt(int offset, int end) {
+    return this instanceof ShortString string
+        ? string.shortWordAt(offset, end)
+        : ((LongString) this).flat().flatWordAt(offset, end);
+  }
+
+  /** The offset of the first such byte from one offset on, or else the end. */
+  public final int indexOfByte(byte sought, int from, int end) {
+    if (this instanceof LongString string) {
+      return string.flat().flatIndexOf(sought, from, end);
+    }
+    int index = Words.indexOf(wordAt(from, end), sought);
+    index += index < Long.BYTES ? 0 : Words.indexOf(wordAt(from + Long.BYTES, end), sought);
+    return Math.min(from + index, end);
+  }
+
+  /** Whether the bytes from the offset on start with the part's, for which there is room. */
+  public final boolean hasAt(int offset, LoxString part) {
+    int end = offset + part.byteLength;
+    for (int at = 0; at < part.byteLength; at += Long.BYTES) {
+      if (wordAt(offset + at, end) != part.wordAt(at, part.byteLength)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  public final int countCodePoints(int from, int end) {
+    int count = end - from;
+    for (int at = from; at < end && !isAscii(); at += Long.BYTES) {
+      count -= Words.countContinuations(wordAt(at, end));
     }
     return count;
   }
 
-  /** Whether the result of {@link #concat} would be within the limit on a string's length. */
-  public boolean canConcat(LoxString other) {
-    return length + other.length <= Limits.MAX_STRING_LENGTH;
+  final LoxString sliceBytes(int from, int end) {
+    return cut(from, end, FlatString.UNKNOWN_INDEX, countCodePoints(from, end));
   }
 
-  public LoxString concat(LoxString other) {
-    int total = pieces + other.pieces;
-    if (CompilerDirectives.injectBranchProbability(
-        CompilerDirectives.UNLIKELY_PROBABILITY,
-        total > FEW_PIECES && total > (length + other.length) / SHORT_PIECE)) {
-      flattenBoth(other);
+  /** The bytes between two offsets, which are so many code points from that index on. */
+  private LoxString cut(int from, int end, int index, int count) {
+    if (end - from > ShortString.MAX_BYTES) {
+      return count == length ? this : ((LongString) this).flat().range(from, end, index, count);
     }
-    return new LoxString(this, other);
-  }
-
-  /** The number of code points. */
-  public int length() {
-    return length;
-  }
-
-  public boolean isInterned() {
-    return symbol != null;
-  }
-
-  /** The symbol of a literal; null for a string that was computed. */
-  public @Nullable Symbol symbol() {
-    return symbol;
-  }
-
-  public int byteLength() {
-    return byteLength;
-  }
-
-  /** Whether indexes into {@link #bytes} are Lox's too. */
-  public boolean isAscii() {
-    return length == byteLength;
-  }
-
-  public boolean hasSameText(LoxString other) {
-    if (fingerprint != other.fingerprint || length != other.length) {
-      return false;
+    long first = wordAt(from, end);
+    if (count == 1) {
+      return Characters.firstOf(first);
     }
-    return (isAscii() && other.isAscii() && length <= Fingerprint.EXACT_ASCII_LENGTH)
-        || this == other
-        || compareBytes(other);
+    long second = end - from > Long.BYTES ? wordAt(from + Long.BYTES, end) : 0;
+    return new ShortString(first, second, count, end - from);
   }
 
+  public abstract void copyTo(byte[] target, int offset);
+
+  /** A new array of the text. */
   @TruffleBoundary
-  private boolean compareBytes(LoxString other) {
-    return Arrays.equals(bytes(), other.bytes());
+  public final byte[] bytes() {
+    byte[] bytes = new byte[byteLength];
+    copyTo(bytes, 0);
+    return bytes;
   }
 
-  /** The string's own array, which must not be changed. */
-  public byte[] bytes() {
-    byte[] flat = bytes;
-    return flat != null ? flat : flatten();
-  }
-
-  @Override
-  public String text() {
+  public final String text() {
     String known = text;
     return known != null ? known : decode();
   }
 
   @TruffleBoundary
   private String decode() {
-    text = new String(bytes(), StandardCharsets.UTF_8);
+    text =
+        this instanceof LongString string
+            ? string.flat().decodeRange()
+            : new String(bytes(), StandardCharsets.UTF_8);
     return text;
   }
 
-  public int codePointAt(int index) {
-    byte[] flat = bytes;
-    return flat != null && isAscii() ? flat[index] : findCodePoint(index);
-  }
-
-  /**
-   * Goes down to the piece that has it, since joining for each look would make appending and
-   * looking in turn quadratic. A step counts as a piece, so that many of them pay for joining.
-   */
-  @TruffleBoundary
-  @SuppressWarnings("NullAway") // A string without bytes has both halves.
-  private int findCodePoint(int index) {
-    LoxString piece = this;
-    int at = index;
-    while (piece.bytes == null) {
-      if (++pieces > length / SHORT_PIECE) {
-        flatten();
-        piece = this;
-        at = index;
-      } else if (at < piece.left.length) {
-        piece = piece.left;
-      } else {
-        at -= piece.left.length;
-        piece = piece.right;
-      }
-    }
-    return piece.isAscii() ? piece.bytes[at] : piece.codePoints()[at];
-  }
-
-  /** Whether {@link #bytes} has nothing left to join. */
-  public boolean isJoined() {
-    return bytes != null;
-  }
-
-  @TruffleBoundary
-  public int[] codePoints() {
-    int[] known = codePoints;
-    if (known == null) {
-      String decoded = new String(bytes(), StandardCharsets.UTF_8);
-      known = new int[length];
-      for (int i = 0, at = 0; i < length; i++) {
-        known[i] = decoded.codePointAt(at);
-        at += Character.charCount(known[i]);
-      }
-      codePoints = known;
-    }
-    return known;
-  }
-
-  @TruffleBoundary
-  private void flattenBoth(LoxString other) {
-    bytes = bytes();
-    other.bytes = other.bytes();
-  }
-
-  @TruffleBoundary
-  private byte[] flatten() {
-    byte[] joined = new byte[byteLength];
-    copyTo(joined, 0);
-    bytes = joined;
-    left = null;
-    right = null;
-    pieces = 1;
-    return joined;
-  }
-
-  /** Recurses into the shorter half only: a string built in a loop is as deep as that was long. */
-  @SuppressWarnings("NullAway") // A string without bytes has both halves.
-  public void copyTo(byte[] target, int offset) {
-    LoxString rest = this;
-    int at = offset;
-    while (rest.bytes == null) {
-      int middle = at + rest.left.byteLength;
-      if (rest.left.byteLength < rest.right.byteLength) {
-        rest.left.copyTo(target, at);
-        at = middle;
-        rest = rest.right;
-      } else {
-        rest.right.copyTo(target, middle);
-        rest = rest.left;
-      }
-    }
-    System.arraycopy(rest.bytes, 0, target, at, rest.byteLength);
-  }
-
   @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof LoxString string && hasSameText(string);
-  }
-
-  @Override
-  public int hashCode() {
-    return Long.hashCode(fingerprint);
-  }
-
-  @Override
-  public String toString() {
+  public final String toString() {
     return text();
   }
 }

@@ -22,25 +22,80 @@ public final class Numbers {
   private static final double CLOSE_SCALING = 0x1p40;
   private static final double CLEAR_OF_A_HALF = 0.499;
 
+  /** Prices and the like have no more decimals than this, and take a short cut. */
+  private static final int FEW_DECIMALS = 6;
+
+  private static final long[] POWERS_OF_TEN = new long[UNAMBIGUOUS_DIGITS + 1];
+
+  static {
+    POWERS_OF_TEN[0] = 1;
+    for (int exponent = 1; exponent < POWERS_OF_TEN.length; exponent++) {
+      POWERS_OF_TEN[exponent] = POWERS_OF_TEN[exponent - 1] * 10;
+    }
+  }
+
   private Numbers() {}
 
   @TruffleBoundary
   public static String format(double value) {
-    if (value == 0) {
-      return 1 / value < 0 ? "-0" : "0";
+    return toLoxString(value).text();
+  }
+
+  @TruffleBoundary
+  public static LoxString toLoxString(double value) {
+    TextBuilder text = new TextBuilder(null);
+    append(text, value);
+    return text.build();
+  }
+
+  @TruffleBoundary
+  public static void append(TextBuilder text, double value) {
+    long whole = (long) value;
+    if (whole == value && value > 0 && value < EXACT_INTEGERS) {
+      text.appendDigits(whole, 1);
+    } else {
+      appendAny(text, value);
     }
-    if (Math.abs(value) < EXACT_INTEGERS && value == Math.rint(value)) {
-      return Long.toString((long) value);
+  }
+
+  private static void appendAny(TextBuilder text, double value) {
+    if (Double.doubleToLongBits(value) < 0) {
+      text.appendAscii('-');
+      append(text, -value);
+      return;
     }
+    double scale = (double) POWERS_OF_TEN[FEW_DECIMALS];
+    long scaled = (long) (value * scale + 0.5);
+    // A decimal this short that reads back is the only one.
+    if (scaled < POWERS_OF_TEN[UNAMBIGUOUS_DIGITS] && (double) scaled / scale == value) {
+      int decimals = FEW_DECIMALS;
+      for (; decimals > 0 && scaled % 10 == 0; decimals--) {
+        scaled /= 10;
+      }
+      appendScaled(text, scaled, decimals);
+    } else {
+      text.append(LoxString.of(formatMagnitude(value)));
+    }
+  }
+
+  /** Writes a number that is not negative, and is given in units of its last decimal. */
+  private static void appendScaled(TextBuilder text, long scaled, int decimals) {
+    text.appendDigits(scaled / POWERS_OF_TEN[decimals], 1);
+    if (decimals > 0) {
+      text.appendAscii('.');
+      text.appendDigits(scaled % POWERS_OF_TEN[decimals], decimals);
+    }
+  }
+
+  private static String formatMagnitude(double value) {
     if (!Double.isFinite(value)) {
       return Double.toString(value);
     }
-    if (JDK_PRINTS_SHORTEST && Math.abs(value) >= 1e-3 && Math.abs(value) < 1e7) {
+    if (JDK_PRINTS_SHORTEST && value >= 1e-3 && value < 1e7) {
       // In this range the JDK lays a fraction out as we do.
       return Double.toString(value);
     }
-    String magnitude = layOut(shortest(Math.abs(value)));
-    return value < 0 ? "-".concat(magnitude) : magnitude;
+    return layOut(shortest(value));
   }
 
   /** The number 0.digits times ten to the power of point. No zero is at either end. */
@@ -108,18 +163,24 @@ public final class Numbers {
 
   /** Rounds the exact value to so many decimals, a half away from zero. */
   @TruffleBoundary
-  public static String fixed(double value, int decimals) {
+  public static LoxString fixed(double value, int decimals) {
     if (!Double.isFinite(value)) {
-      return format(value);
+      return toLoxString(value);
     }
-    double scaled = Math.abs(value) * Math.pow(10, decimals);
-    double nearest = Math.rint(scaled);
-    if (scaled >= CLOSE_SCALING || Math.abs(scaled - nearest) > CLEAR_OF_A_HALF) {
-      return new BigDecimal(value).setScale(decimals, RoundingMode.HALF_UP).toPlainString();
+    double scaled =
+        decimals < POWERS_OF_TEN.length
+            ? Math.abs(value) * (double) POWERS_OF_TEN[decimals]
+            : Double.POSITIVE_INFINITY;
+    long nearest = (long) (scaled + 0.5);
+    if (scaled >= CLOSE_SCALING || Math.abs(scaled - (double) nearest) > CLEAR_OF_A_HALF) {
+      return LoxString.of(
+          new BigDecimal(value).setScale(decimals, RoundingMode.HALF_UP).toPlainString());
     }
-    StringBuilder text = new StringBuilder().append((long) nearest);
-    text.insert(0, "0".repeat(Math.max(0, decimals + 1 - text.length())));
-    text.insert(text.length() - decimals, decimals > 0 ? "." : "");
-    return text.insert(0, value < 0 && nearest > 0 ? "-" : "").toString();
+    TextBuilder text = new TextBuilder(null);
+    if (value < 0 && nearest > 0) {
+      text.appendAscii('-');
+    }
+    appendScaled(text, nearest, decimals);
+    return text.build();
   }
 }

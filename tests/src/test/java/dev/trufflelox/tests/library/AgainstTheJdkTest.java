@@ -86,9 +86,13 @@ class AgainstTheJdkTest {
     Value upper = lox.valueOf("(fun (s) { return s.upper(); })");
     Value lower = lox.valueOf("(fun (s) { return s.lower(); })");
     for (int round = 0; round < 50; round++) {
-      String text = randomText("aßİΣΣ  𐐀𐐨", 1500);
+      String text = randomText("aßİΣΣ  𐐀𐐨-.1\u0301", 1500);
       assertEquals(text.toUpperCase(Locale.ROOT), upper.execute(text).asString());
-      assertEquals(text.toLowerCase(Locale.ROOT), lower.execute(text).asString());
+      // The JDK has a rule of its own for sigma. This is Unicode's, for these letters.
+      String sigmas =
+          text.replaceAll("([\\p{Lu}\\p{Ll}][.\\p{Mn}]*+)Σ(?![.\\p{Mn}]*+[\\p{Lu}\\p{Ll}])", "$1ς")
+              .replace('Σ', 'σ');
+      assertEquals(sigmas.toLowerCase(Locale.ROOT), lower.execute(text).asString());
     }
   }
 

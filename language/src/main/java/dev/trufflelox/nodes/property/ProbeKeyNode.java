@@ -1,0 +1,77 @@
+package dev.trufflelox.nodes.property;
+
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.dsl.Cached;
+import com.oracle.truffle.api.dsl.Fallback;
+import com.oracle.truffle.api.dsl.GenerateInline;
+import com.oracle.truffle.api.dsl.ImportStatic;
+import com.oracle.truffle.api.dsl.NeverDefault;
+import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.values.LoxMap;
+import dev.trufflelox.runtime.values.LoxObject;
+import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.SharedKeys;
+import dev.trufflelox.tables.PackedKeyTable;
+
+/**
+ * Looks a key up in a map, with the hash and the comparison for the kinds of key that this site has
+ * met. It gives the key's position, {@link PackedKeyTable#ABSENT} or {@link PackedKeyTable#UNSURE}.
+ */
+@GenerateInline(false)
+@ImportStatic({SharedKeys.class, Double.class})
+public abstract class ProbeKeyNode extends Node {
+  @NeverDefault
+  public static ProbeKeyNode create() {
+    return ProbeKeyNodeGen.create();
+  }
+
+  public abstract int execute(LoxMap map, Object key);
+
+  /** The key's position or {@link PackedKeyTable#ABSENT}, however long it takes to tell. */
+  public final int find(LoxMap map, Object key) {
+    int position = execute(map, key);
+    return CompilerDirectives.injectBranchProbability(
+            CompilerDirectives.UNLIKELY_PROBABILITY, position == PackedKeyTable.UNSURE)
+        ? map.find(key, this)
+        : position;
+  }
+
+  @Specialization(guards = "!isNaN(key)")
+  static int doNumber(LoxMap map, double key) {
+    return map.probeNumber(key);
+  }
+
+  /** As in {@code row["price"]}: an inline cache like that of an instance's field. */
+  @Specialization(
+      guards = {"key == name", "map.sharedKeys() == keys", "keys != null", "isField"},
+      limit = "2")
+  static int doRecordField(
+      LoxMap map,
+      LoxString key,
+      @Cached("key") LoxString name,
+      @Cached("map.sharedKeys()") SharedKeys keys,
+      @Cached("isFieldName(key)") boolean isField,
+      @Cached("keys.positionOf(key)") int position) {
+    return position;
+  }
+
+  @Specialization(replaces = "doRecordField")
+  static int doString(LoxMap map, LoxString key) {
+    return map.probeString(key);
+  }
+
+  @Specialization(guards = "!isString(key)")
+  static int doIdentity(LoxMap map, LoxObject key) {
+    return map.probeIdentity(key);
+  }
+
+  @Fallback
+  static int doOther(LoxMap map, Object key) {
+    return PackedKeyTable.UNSURE;
+  }
+
+  static boolean isString(LoxObject key) {
+    return key instanceof LoxString;
+  }
+}

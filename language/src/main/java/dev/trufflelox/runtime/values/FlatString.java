@@ -1,0 +1,170 @@
+package dev.trufflelox.runtime.values;
+
+import dev.trufflelox.tables.WordHash;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A string that is a range of an array. Strings share an array in two ways, and neither ever
+ * changes a byte that a string has:
+ *
+ * <ul>
+ *   <li>A large slice is a narrower range, so dropping the head of a string copies nothing.
+ *   <li>An array may have room at its ends, which the first string that needs it grows into, so
+ *       appending copies only what is new. A byte that no UTF-8 has marks where the room begins.
+ * </ul>
+ */
+final class FlatString extends LongString {
+  static final int UNKNOWN_INDEX = -1;
+
+  private static final byte ROOM = (byte) 0xff;
+
+  /** A slice keeps an array alive only if it has at least one byte in this many. */
+  private static final int SHARING_RATIO = 4;
+
+  /** This close to an end, counting code points is quicker than making an index. */
+  private static final int NEAR = 16;
+
+  private final byte[] bytes;
+  private final int start;
+
+  /** Only for a text outside ASCII, once it has been indexed far from its ends. */
+  private @Nullable CodePointIndex index;
+
+  /** The number that the index has for this string's first code point. */
+  private int origin;
+
+  FlatString(byte[] bytes, int start, int byteLength, int length) {
+    super(length, byteLength);
+    this.bytes = bytes;
+    this.start = start;
+  }
+
+  /** The text of any string in a new array, with so much room on each side. */
+  static FlatString copyOf(LoxString text, int roomBefore, int roomAfter) {
+    byte[] bytes = new byte[roomBefore + text.byteLength + roomAfter];
+    FlatString flat = new FlatString(bytes, roomBefore, text.byteLength, text.length);
+    text.copyTo(bytes, roomBefore);
+    flat.markRoom(true, true);
+    return flat;
+  }
+
+  /** For the tests of what is shared and what is copied. */
+  byte[] array() {
+    return bytes;
+  }
+
+  private int end() {
+    return start + byteLength;
+  }
+
+  byte flatByteAt(int offset) {
+    return bytes[start + offset];
+  }
+
+  long flatWordAt(int offset, int end) {
+    return Words.read(bytes, start + offset, start + end);
+  }
+
+  int flatIndexOf(byte sought, int from, int end) {
+    return Words.indexOf(bytes, sought, start + from, start + end) - start;
+  }
+
+  boolean hasSameBytes(FlatString other) {
+    return Arrays.equals(bytes, start, end(), other.bytes, other.start, other.end());
+  }
+
+  int computeHash() {
+    long hash = byteLength;
+    for (int at = start, end = end(); at < end; at += Long.BYTES) {
+      // The last word overlaps the one before it.
+      hash = WordHash.combine(hash, Words.read(bytes, Math.min(at, end - Long.BYTES), end));
+    }
+    return WordHash.finish(hash);
+  }
+
+  String decodeRange() {
+    return new String(bytes, start, byteLength, StandardCharsets.UTF_8);
+  }
+
+  @Override
+  public void copyTo(byte[] target, int offset) {
+    // A string that a longer one grows around is in its place already.
+    if (target != bytes || offset != start) {
+      System.arraycopy(bytes, start, target, offset, byteLength);
+    }
+  }
+
+  // Slicing and indexing.
+
+  /** The bytes between two offsets, which are so many code points from that index on. */
+  FlatString range(int from, int to, int firstIndex, int count) {
+    if (to - from < bytes.length / SHARING_RATIO) {
+      return new FlatString(
+          Arrays.copyOfRange(bytes, start + from, start + to), 0, to - from, count);
+    }
+    FlatString slice = new FlatString(bytes, start + from, to - from, count);
+    if (firstIndex != UNKNOWN_INDEX) {
+      slice.index = index;
+      slice.origin = index == null ? 0 : origin + firstIndex;
+    }
+    return slice;
+  }
+
+  /** The offset of a code point, or of the end, in a text outside ASCII. */
+  int findOffset(int codePoint) {
+    if (length - codePoint <= NEAR) {
+      int at = end();
+      for (int remaining = length - codePoint; remaining > 0; ) {
+        remaining -= Utf8.isContinuation(bytes[--at]) ? 0 : 1;
+      }
+      return at - start;
+    }
+    return codePoint <= NEAR ? skip(0, codePoint) : index().find(origin + codePoint) - start;
+  }
+
+  private CodePointIndex index() {
+    if (index == null) {
+      index = new CodePointIndex(bytes, start);
+    }
+    return index;
+  }
+
+  void indexFully() {
+    if (!isAscii()) {
+      index().find(length);
+    }
+  }
+
+  // Growing in place.
+
+  boolean hasRoomBefore(int count) {
+    return count == 0 || (count <= start && bytes[start - 1] == ROOM);
+  }
+
+  boolean hasRoomAfter(int count) {
+    return count == 0 || (count <= bytes.length - end() && bytes[end()] == ROOM);
+  }
+
+  /** Writes a longer text around this one, which is in it after so many bytes. There is room. */
+  FlatString growInto(LoxString whole, int before) {
+    FlatString grown = new FlatString(bytes, start - before, whole.byteLength, whole.length);
+    whole.copyTo(bytes, grown.start);
+    grown.markRoom(before > 0, grown.end() > end());
+    if (before == 0) {
+      grown.index = index;
+      grown.origin = origin;
+    }
+    return grown;
+  }
+
+  private void markRoom(boolean ownsBefore, boolean ownsAfter) {
+    if (ownsBefore && start > 0) {
+      bytes[start - 1] = ROOM;
+    }
+    if (ownsAfter && end() < bytes.length) {
+      bytes[end()] = ROOM;
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package dev.trufflelox.runtime.values;
+
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import org.jspecify.annotations.Nullable;
+
+/** A string that is too long to be a {@link ShortString}. */
+abstract sealed class LongString extends LoxString permits FlatString, Rope {
+  /** Up to here, hashing two strings that differ costs about as much as comparing them again. */
+  private static final int CHEAP_TO_HASH = 128;
+
+  /**
+   * 0 until it is known. A literal has it from the start, so compiled code has it as a constant.
+   */
+  @CompilationFinal int knownHash;
+
+  LongString(int length, int byteLength) {
+    super(length, byteLength);
+  }
+
+  final FlatString flat() {
+    return this instanceof FlatString flat ? flat : ((Rope) this).flatten();
+  }
+
+  final @Nullable FlatString flatIfReady() {
+    return this instanceof FlatString flat ? flat : ((Rope) this).flattened;
+  }
+
+  final int hash() {
+    if (knownHash == 0) {
+      knownHash = flat().computeHash() | 1;
+    }
+    return knownHash;
+  }
+
+  final boolean hasSameLongText(LongString other) {
+    // A known hash is odd.
+    boolean hashesDiffer = (knownHash & other.knownHash & 1) != 0 && knownHash != other.knownHash;
+    return this == other || (byteLength == other.byteLength && !hashesDiffer && compare(other));
+  }
+
+  @TruffleBoundary
+  private boolean compare(LongString other) {
+    return (byteLength > CHEAP_TO_HASH || hash() == other.hash())
+        && flat().hasSameBytes(other.flat());
+  }
+}

@@ -1,0 +1,82 @@
+package dev.trufflelox.runtime.values;
+
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.tables.PackedKeyTable;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a value is a key of a {@link PackedKeyTable}. Values that are {@code ==} have the same words.
+ *
+ * <pre>
+ * key              first word      second word                   object
+ * a number         its bits        NUMBER
+ * a short string   eight bytes     seven bytes and their count
+ * anything else    its hash        HASHED                        the key
+ * </pre>
+ *
+ * A foreign value that is {@code ==} to a number or a string has that one's words, and is the
+ * object.
+ */
+final class MapKeys {
+  static final long NUMBER = 0;
+  static final long HASHED = 1;
+
+  static final BiPredicate<Object, Object> ARE_EQUAL = Values::areEqual;
+
+  private MapKeys() {}
+
+  /** The value whose words the key has. */
+  static Object standIn(Object key, Node location) {
+    Object standIn = Values.isForeign(key) ? ForeignEquality.standIn(key) : key;
+    if (standIn instanceof Double number && number.isNaN()) {
+      throw Errors.error(location, "Map key can't be NaN.");
+    }
+    return standIn == null ? key : standIn;
+  }
+
+  /** Adding 0 turns -0 into 0. */
+  static long bitsOf(double number) {
+    return Double.doubleToRawLongBits(number + 0.0);
+  }
+
+  static long firstWord(Object standIn) {
+    if (standIn instanceof ShortString string) {
+      return string.first;
+    } else if (standIn instanceof Double number) {
+      return bitsOf(number);
+    } else if (standIn instanceof LongString string) {
+      return string.hash();
+    } else if (standIn instanceof LoxObject) {
+      return System.identityHashCode(standIn);
+    }
+    return standIn instanceof Boolean truth ? truth.hashCode() : ForeignEquality.hash(standIn);
+  }
+
+  static long secondWord(Object standIn) {
+    return standIn instanceof ShortString string
+        ? string.second
+        : standIn instanceof Double ? NUMBER : HASHED;
+  }
+
+  /** Null if the words are all of the key. */
+  static @Nullable Object objectOf(Object key) {
+    if (key instanceof ShortString || key instanceof Double) {
+      return null;
+    }
+    return key instanceof LongString string ? string.flat() : key;
+  }
+
+  static int find(PackedKeyTable table, Object key, Object standIn) {
+    return table.find(firstWord(standIn), secondWord(standIn), objectOf(key), ARE_EQUAL);
+  }
+
+  static int add(PackedKeyTable table, Object key, Object standIn) {
+    return table.add(firstWord(standIn), secondWord(standIn), objectOf(key));
+  }
+
+  static int remove(PackedKeyTable table, Object key, Object standIn) {
+    return table.remove(firstWord(standIn), secondWord(standIn), objectOf(key), ARE_EQUAL);
+  }
+}

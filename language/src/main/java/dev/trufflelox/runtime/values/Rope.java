@@ -1,0 +1,118 @@
+package dev.trufflelox.runtime.values;
+
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Two strings that {@code +} has joined without copying them, so that building a text from pieces
+ * takes linear time in any order. The first look at the text flattens it, and frees the pieces.
+ */
+final class Rope extends LongString {
+  /** Up to this many bytes, a copy is about as quick as a rope, and smaller. */
+  private static final int SMALL = 64;
+
+  // Flattening once there are this many pieces, and they are this short on average, keeps the nodes
+  // from outweighing the text, and still copies each byte only a constant number of times.
+  private static final int FEW_PIECES = 16;
+  private static final int SHORT_PIECE = 32;
+
+  /** A text that has grown from a piece at least this long is likely to grow again. */
+  private static final int GROWING = 128;
+
+  /** The room that such a text gets is a byte for each this many that it has. */
+  private static final int ROOM_RATIO = 4;
+
+  private static final int MAX_ROOM = 64 << 20;
+
+  private LoxString left;
+  private LoxString right;
+
+  /** An upper bound on the strings below this one that are no ropes. */
+  private int pieces;
+
+  @Nullable FlatString flattened;
+
+  private Rope(LoxString left, LoxString right) {
+    super(left.length + right.length, left.byteLength + right.byteLength);
+    this.left = left;
+    this.right = right;
+    this.pieces = piecesOf(left) + piecesOf(right);
+  }
+
+  private static int piecesOf(LoxString string) {
+    return string instanceof Rope rope ? rope.pieces : 1;
+  }
+
+  /** For a result that is no short string. */
+  @TruffleBoundary
+  static LoxString concat(LoxString left, LoxString right) {
+    if (left.byteLength == 0 || right.byteLength == 0) {
+      return left.byteLength == 0 ? right : left;
+    }
+    Rope rope = new Rope(left, right);
+    if (rope.byteLength <= SMALL) {
+      return FlatString.copyOf(rope, 0, 0);
+    }
+    boolean appendsInPlace =
+        right.byteLength <= SMALL
+            && left instanceof FlatString flat
+            && flat.hasRoomAfter(right.byteLength);
+    boolean isFragmented = rope.pieces > FEW_PIECES && rope.pieces > rope.byteLength / SHORT_PIECE;
+    return appendsInPlace || isFragmented ? rope.flatten() : rope;
+  }
+
+  FlatString flatten() {
+    if (flattened == null) {
+      flattened = join();
+      left = flattened;
+      right = ShortString.EMPTY;
+      pieces = 1;
+    }
+    return flattened;
+  }
+
+  /**
+   * Grows around the main piece if that has room, which is what makes a loop of + and look linear.
+   */
+  private FlatString join() {
+    LoxString piece = this;
+    int before = 0;
+    while (piece instanceof Rope rope) {
+      boolean isLeft = rope.left.byteLength >= rope.right.byteLength;
+      before += isLeft ? 0 : rope.left.byteLength;
+      piece = isLeft ? rope.left : rope.right;
+    }
+    if (!(piece instanceof FlatString main)) {
+      return FlatString.copyOf(this, 0, 0);
+    }
+    int after = byteLength - before - main.byteLength;
+    if (main.hasRoomBefore(before) && main.hasRoomAfter(after)) {
+      return main.growInto(this, before);
+    }
+    boolean isGrowing = main.byteLength >= Math.max(GROWING, byteLength / 2);
+    int room = isGrowing ? Math.min(byteLength / ROOM_RATIO, MAX_ROOM) : 0;
+    return FlatString.copyOf(
+        this,
+        before > 0 || main.hasRoomBefore(1) ? room : 0,
+        after > 0 || main.hasRoomAfter(1) ? room : 0);
+  }
+
+  /** Recurses into the shorter half only: a string built in a loop is as deep as that was long. */
+  @Override
+  public void copyTo(byte[] target, int offset) {
+    LoxString rest = this;
+    int at = offset;
+    while (rest instanceof Rope rope) {
+      int middle = at + rope.left.byteLength;
+      if (rope.left.byteLength < rope.right.byteLength) {
+        rope.left.copyTo(target, at);
+        at = middle;
+        rest = rope.right;
+      } else {
+        rope.right.copyTo(target, middle);
+        rest = rope.left;
+      }
+    }
+    rest.copyTo(target, at);
+  }
+}

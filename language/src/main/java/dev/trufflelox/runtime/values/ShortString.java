@@ -1,0 +1,92 @@
+package dev.trufflelox.runtime.values;
+
+/**
+ * A string of up to 15 bytes, packed in two {@linkplain Words words}. It has no array, so compiled
+ * code can keep it in registers, and a map keeps just the words. Every string this short has this
+ * form, so two of them are equal exactly when their words are.
+ */
+public final class ShortString extends LoxString {
+  public static final ShortString EMPTY = new ShortString(0, 0, 0, 0);
+
+  static final int MAX_BYTES = 15;
+
+  private static final int SIZE_SHIFT = 56;
+  private static final long TEXT_BITS = (1L << SIZE_SHIFT) - 1;
+
+  final long first;
+
+  /**
+   * Seven more bytes, and on top the size: a hex digit for the code points and one for the unused
+   * bytes. They can't both be 0, which tells this word from that of any other kind of map key.
+   */
+  final long second;
+
+  ShortString(long first, long rest, int length, int byteLength) {
+    super(length, byteLength);
+    this.first = first;
+    this.second = rest | ((long) ((length << 4) | (MAX_BYTES - byteLength)) << SIZE_SHIFT);
+  }
+
+  static ShortString copyOf(byte[] bytes, int from, int end) {
+    long first = Words.read(bytes, from, end);
+    long rest = end - from > Long.BYTES ? Words.read(bytes, from + Long.BYTES, end) : 0;
+    return of(first, rest, end - from);
+  }
+
+  static ShortString of(long first, long rest, int byteLength) {
+    int continuations = Words.countContinuations(first) + Words.countContinuations(rest);
+    return new ShortString(first, rest, byteLength - continuations, byteLength);
+  }
+
+  /** The string that has these two words. */
+  static ShortString unpack(long first, long second) {
+    int size = (int) (second >>> SIZE_SHIFT);
+    return new ShortString(first, second & TEXT_BITS, size >> 4, MAX_BYTES - (size & 0xf));
+  }
+
+  /** Shifts the other's 128 bits past this one's text. Both together must be short. */
+  ShortString concatShort(ShortString other) {
+    int shift = byteLength << 3;
+    // Java takes the distance of a shift modulo 64.
+    long shifted = other.first << shift;
+    long carried = ((other.first >>> 1) >>> ~shift) | ((other.second & TEXT_BITS) << shift);
+    boolean endsInFirst = shift < Long.SIZE;
+    return new ShortString(
+        first | (endsInFirst ? shifted : 0),
+        (second & TEXT_BITS) | (endsInFirst ? carried : shifted),
+        length + other.length,
+        byteLength + other.byteLength);
+  }
+
+  boolean hasSameWords(ShortString other) {
+    return ((first ^ other.first) | (second ^ other.second)) == 0;
+  }
+
+  boolean hasText(long firstWord, long rest, int size) {
+    return first == firstWord && (second & TEXT_BITS) == rest && byteLength == size;
+  }
+
+  byte shortByteAt(int offset) {
+    return (byte) ((offset < Long.BYTES ? first : second) >>> (offset << 3));
+  }
+
+  long shortWordAt(int offset, int end) {
+    int shift = offset << 3;
+    long word =
+        offset < Long.BYTES ? (first >>> shift) | ((second << 1) << ~shift) : second >>> shift;
+    return Words.keepFirst(word, end - offset);
+  }
+
+  @Override
+  public void copyTo(byte[] target, int offset) {
+    if (byteLength >= Long.BYTES) {
+      int last = byteLength - Long.BYTES;
+      Words.write(target, offset, first);
+      Words.write(target, offset + last, shortWordAt(last, byteLength));
+    } else {
+      for (int i = 0; i < byteLength; i++) {
+        target[offset + i] = (byte) (first >>> (i << 3));
+      }
+    }
+  }
+}

@@ -1,0 +1,149 @@
+package dev.trufflelox.runtime.values;
+
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.syntax.Limits;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Collects UTF-8 for one new string. It refuses to make one that is past the limit on length. */
+public final class TextBuilder {
+  /** What is written a word at a time may run this far past its end. */
+  private static final int OVERRUN = 2 * Long.BYTES;
+
+  private static final int FIRST_CAPACITY = 48;
+  private static final long MAX_CAPACITY =
+      (long) Limits.MAX_STRING_LENGTH * Utf8.MAX_WIDTH + OVERRUN;
+
+  /** {@link #link} copies a part of up to this many bytes. */
+  private static final int LARGE_PART = 256;
+
+  /** Where the error for too long a text is reported. */
+  private final @Nullable Node location;
+
+  /** The text up to the last part that was linked. The bytes follow it. */
+  private LoxString linked = ShortString.EMPTY;
+
+  private byte[] bytes;
+  private int end;
+  private int length;
+
+  public TextBuilder(@Nullable Node location) {
+    this(FIRST_CAPACITY - OVERRUN, location);
+  }
+
+  public TextBuilder(int expectedBytes, @Nullable Node location) {
+    this.bytes = new byte[expectedBytes + OVERRUN];
+    this.location = location;
+  }
+
+  /** For compiled code, where two allocations are much more to compile than one call. */
+  @TruffleBoundary
+  public static TextBuilder create(Node location) {
+    return new TextBuilder(location);
+  }
+
+  public static void checkLength(long length, @Nullable Node location) {
+    if (length > Limits.MAX_STRING_LENGTH) {
+      throw Errors.stringTooLong(location);
+    }
+  }
+
+  /** Counts so many more code points and bytes, and returns where to write them. */
+  private int claim(int codePoints, int byteCount) {
+    int at = end;
+    length += codePoints;
+    if (byteCount > bytes.length - OVERRUN - at) {
+      grow(byteCount);
+    }
+    end = at + byteCount;
+    return at;
+  }
+
+  private void grow(int byteCount) {
+    checkLength(length, location);
+    long needed = (long) end + byteCount + OVERRUN;
+    bytes = Arrays.copyOf(bytes, (int) Math.max(needed, Math.min(bytes.length * 2L, MAX_CAPACITY)));
+  }
+
+  public void append(LoxString string) {
+    int at = claim(string.length, string.byteLength);
+    if (string instanceof ShortString words) {
+      Words.write(bytes, at, words.first);
+      Words.write(bytes, at + Long.BYTES, words.second);
+    } else {
+      string.copyTo(bytes, at);
+    }
+  }
+
+  /** The string's bytes between two offsets. */
+  public void append(LoxString string, int from, int to) {
+    int at = claim(string.countCodePoints(from, to), to - from);
+    for (int offset = from; offset < to; offset += Long.BYTES, at += Long.BYTES) {
+      Words.write(bytes, at, string.wordAt(offset, to));
+    }
+  }
+
+  /** Appends without copying a large string, so that {@code s = '${s}...'} in a loop is linear. */
+  @TruffleBoundary
+  public void link(LoxString string) {
+    if (string.byteLength <= LARGE_PART) {
+      append(string);
+    } else {
+      linkLarge(string);
+    }
+  }
+
+  private void linkLarge(LoxString string) {
+    LoxString before = build();
+    checkLength((long) before.length + string.length, location);
+    linked = before.concat(string);
+    bytes = new byte[FIRST_CAPACITY];
+    end = 0;
+    length = 0;
+  }
+
+  /** The first so many bytes of a {@linkplain Words word}. */
+  public void appendAscii(long word, int count) {
+    int at = claim(count, count);
+    Words.write(bytes, at, word);
+  }
+
+  public void appendAscii(char character) {
+    appendAscii(character, 1);
+  }
+
+  /** A number that is not negative, with zeros in front up to the least width. */
+  void appendDigits(long number, int leastWidth) {
+    int width = 1;
+    for (long bound = 10; bound <= number; bound *= 10) {
+      width++;
+    }
+    width = Math.max(width, leastWidth);
+    int first = claim(width, width);
+    long rest = number;
+    for (int at = end - 1; at >= first; at--) {
+      // Below 2^31, a multiplication divides exactly. HotSpot's quick compiler doesn't know that.
+      long tenth = rest <= Integer.MAX_VALUE ? (rest * 0xcccccccdL) >>> 35 : rest / 10;
+      bytes[at] = (byte) ('0' + rest - tenth * 10);
+      rest = tenth;
+    }
+  }
+
+  /** Ends the builder's use. */
+  @TruffleBoundary
+  public LoxString build() {
+    checkLength((long) linked.length + length, location);
+    LoxString tail;
+    if (end <= ShortString.MAX_BYTES) {
+      tail =
+          new ShortString(
+              Words.read(bytes, 0, end), Words.read(bytes, Long.BYTES, end), length, end);
+    } else {
+      boolean isSnug = bytes.length - end <= OVERRUN + end / 8;
+      tail = new FlatString(isSnug ? bytes : Arrays.copyOf(bytes, end), 0, end, length);
+    }
+    return linked.length == 0 ? tail : linked.concat(tail);
+  }
+}

@@ -1,0 +1,88 @@
+package dev.trufflelox.runtime.values;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/**
+ * Works on text eight bytes at a time. A word is a {@code long} with the first byte lowest, and
+ * with zeros past the end of the text.
+ */
+public final class Words {
+  /** Multiplying a byte by this repeats it eight times. */
+  public static final long EACH_BYTE = 0x0101010101010101L;
+
+  public static final long TOP_BITS = EACH_BYTE << 7;
+
+  private static final VarHandle LONGS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private Words() {}
+
+  /** Up to eight bytes, from the index to before the end. */
+  static long read(byte[] bytes, int at, int end) {
+    return at <= bytes.length - Long.BYTES
+        ? keepFirst((long) LONGS.get(bytes, at), end - at)
+        : readByBytes(bytes, at, end);
+  }
+
+  private static long readByBytes(byte[] bytes, int at, int end) {
+    long word = 0;
+    for (int i = end - 1; i >= at; i--) {
+      word = (word << 8) | (bytes[i] & 0xff);
+    }
+    return word;
+  }
+
+  static void write(byte[] bytes, int at, long word) {
+    LONGS.set(bytes, at, word);
+  }
+
+  /** Clears all but so many bytes. */
+  static long keepFirst(long word, int count) {
+    return count >= Long.BYTES ? word : word & ~(-1L << (Math.max(count, 0) << 3));
+  }
+
+  /**
+   * The number of bytes whose top bit is set. HotSpot's quick compiler has no instruction for it.
+   */
+  private static int countTopBits(long word) {
+    return (int) ((((word & TOP_BITS) >>> 7) * EACH_BYTE) >>> 56);
+  }
+
+  /** The number of bytes that go on a code point and don't start one: 10xxxxxx. */
+  static int countContinuations(long word) {
+    return countTopBits(word & ~(word << 1));
+  }
+
+  /** The index of the lowest byte that is not zero, or 8. */
+  public static int firstNonZero(long word) {
+    return countTopBits((word - 1) & ~word);
+  }
+
+  /** The index of the first byte with the value, or 8. */
+  static int indexOf(long word, byte sought) {
+    long difference = word ^ ((sought & 0xff) * EACH_BYTE);
+    // Subtracting 1 sets the top bit of a zero byte.
+    return firstNonZero((difference - EACH_BYTE) & ~difference & TOP_BITS);
+  }
+
+  /** The index of the first byte with the value, or else the end. */
+  static int indexOf(byte[] bytes, byte sought, int from, int end) {
+    for (int at = from; at < end; at += Long.BYTES) {
+      int index = indexOf(read(bytes, at, end), sought);
+      if (index < Long.BYTES) {
+        return Math.min(at + index, end);
+      }
+    }
+    return end;
+  }
+
+  static int countCodePoints(byte[] bytes, int from, int end) {
+    int count = end - from;
+    for (int at = from; at < end; at += Long.BYTES) {
+      count -= countContinuations(read(bytes, at, end));
+    }
+    return count;
+  }
+}
