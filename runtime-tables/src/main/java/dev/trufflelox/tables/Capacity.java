@@ -12,6 +12,13 @@ final class Capacity {
 
   private Capacity() {}
 
+  static void checkExpected(int expectedSize, int limit) {
+    if (expectedSize < 0 || expectedSize > limit) {
+      throw new IllegalArgumentException(
+          "The expected size is " + expectedSize + ", outside 0 to " + limit + ".");
+    }
+  }
+
   /** The least power of two that holds the entries with at most so many eighths in use. */
   static int forEntries(long entries, int eighths) {
     long slots = Math.max(MIN, (entries * 8 + eighths - 1) / eighths);

@@ -190,6 +190,17 @@ final class Control {
     control[slot >>> 3] = (control[slot >>> 3] & ~(DELETED << shift)) | (tag(hash) << shift);
   }
 
+  /** Takes the first empty slot on the hash's probe, in a table that has no tombstones. */
+  static int fillEmpty(long[] control, int hash) {
+    int group = firstGroup(control, hash);
+    for (int step = 1; matchFree(control[group]) == 0; step++) {
+      group = nextGroup(control, group, step);
+    }
+    long word = control[group];
+    control[group] = fillFirst(word, matchFree(word), hash);
+    return firstSlot(group, matchFree(word));
+  }
+
   /** Returns the word with the first slot of a match of empty ones marked as full. */
   static long fillFirst(long word, long empty, int hash) {
     return word | (tag(hash) << (Long.numberOfTrailingZeros(empty) - 7));

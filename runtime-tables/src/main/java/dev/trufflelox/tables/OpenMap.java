@@ -141,14 +141,7 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> extends Abst
   // Helpers for the variants.
 
   final void reserve(int expectedSize) {
-    if (expectedSize < 0 || expectedSize > Capacity.MAX_EXPECTED_SIZE) {
-      throw new IllegalArgumentException(
-          "The expected size is "
-              + expectedSize
-              + ", outside 0 to "
-              + Capacity.MAX_EXPECTED_SIZE
-              + ".");
-    }
+    Capacity.checkExpected(expectedSize, Capacity.MAX_EXPECTED_SIZE);
     if (expectedSize > 0) {
       allocateFor(expectedSize);
     }

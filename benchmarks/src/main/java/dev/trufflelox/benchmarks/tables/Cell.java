@@ -10,6 +10,7 @@ package dev.trufflelox.benchmarks.tables;
 record Cell(Suite suite, String row, String column) {
   enum Suite {
     MAP,
+    PRIMITIVE,
     INTERNER,
     GROUP,
     GROWTH,

@@ -58,8 +58,9 @@ final class Jmh {
         .mode(Mode.AverageTime)
         .timeUnit(TimeUnit.NANOSECONDS)
         .forks(full ? 3 : 1)
-        // With the heap touched beforehand, no map pays for the kernel's page faults.
-        .jvmArgs("-Xms" + heap, "-Xmx" + heap, "-XX:+AlwaysPreTouch")
+        // With the heap touched beforehand, no map pays for the kernel's page faults. JMH
+        // itself uses Unsafe.
+        .jvmArgs("-Xms" + heap, "-Xmx" + heap, "-XX:+AlwaysPreTouch", "--sun-misc-unsafe-memory-access=allow")
         .shouldFailOnError(true)
         .verbosity(VerboseMode.SILENT);
   }

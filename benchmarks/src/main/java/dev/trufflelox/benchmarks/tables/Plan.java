@@ -24,6 +24,7 @@ final class Plan {
     this.full = full;
     this.jmh = new Jmh(full);
     addMaps();
+    addLongMaps();
     addInterners();
     addGroupWidths();
     for (Contender contender : Contender.values()) {
@@ -65,6 +66,22 @@ final class Plan {
                     operation,
                     size,
                     Map.of("contender", contender, "kind", kind)));
+      }
+    }
+  }
+
+  private void addLongMaps() {
+    for (int size : SIZES) {
+      for (String operation : OPERATIONS) {
+        for (LongContender contender : LongContender.values()) {
+          add(
+              Suite.PRIMITIVE,
+              operation + "/" + size,
+              contender.label,
+              () ->
+                  jmh.time(
+                      LongMapBenchmark.class, operation, size, Map.of("contender", contender)));
+        }
       }
     }
   }

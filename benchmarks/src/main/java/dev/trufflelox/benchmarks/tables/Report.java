@@ -37,10 +37,18 @@ final class Report {
     if (maps.contains(BASELINE)) {
       lines.addAll(heading("speed over HashMap (geometric mean)", maps));
       for (int size : Plan.SIZES) {
-        lines.add(speedUps(size + " entries", maps, row -> row.contains("/" + size + "/")));
+        lines.add(speedUps(Suite.MAP, size + " entries", row -> row.contains("/" + size + "/")));
       }
-      lines.add(speedUps("symbol keys", maps, row -> row.endsWith("/symbol")));
-      lines.add(speedUps("all", maps, row -> true));
+      lines.add(speedUps(Suite.MAP, "symbol keys", row -> row.endsWith("/symbol")));
+      lines.add(speedUps(Suite.MAP, "all", row -> true));
+    }
+    List<String> longMaps = results.columns(Suite.PRIMITIVE);
+    if (longMaps.contains(BASELINE)) {
+      lines.addAll(heading("speed over a boxed HashMap (geometric mean)", longMaps));
+      for (int size : Plan.SIZES) {
+        lines.add(speedUps(Suite.PRIMITIVE, size + " entries", row -> row.endsWith("/" + size)));
+      }
+      lines.add(speedUps(Suite.PRIMITIVE, "all", row -> true));
     }
     List<String> interners = results.columns(Suite.INTERNER);
     if (interners.contains(OURS)) {
@@ -73,6 +81,7 @@ final class Report {
   private static String title(Suite suite) {
     return switch (suite) {
       case MAP -> "maps (ns)";
+      case PRIMITIVE -> "long to long (ns)";
       case INTERNER -> "interners (ns)";
       case GROUP -> "matching a group (ns)";
       case GROWTH -> "an insertion, growing to ten million (ns)";
@@ -84,8 +93,8 @@ final class Report {
     return results.speedUp(Suite.MAP, map, BASELINE, rows);
   }
 
-  private String speedUps(String label, List<String> maps, Predicate<String> rows) {
-    return line(label, maps, map -> speedUp(map, rows));
+  private String speedUps(Suite suite, String label, Predicate<String> rows) {
+    return line(label, results.columns(suite), map -> results.speedUp(suite, map, BASELINE, rows));
   }
 
   private static List<String> heading(String title, List<String> columns) {

@@ -45,6 +45,20 @@ class TableReportTest {
 
   @ParameterizedTest
   @EnumSource
+  void everyLongContenderDoesTheWorkThatIsTimed(LongContender contender) {
+    LongContender.Subject map = contender.create();
+    map.put(1, 10);
+    map.put(2, 20);
+    map.remove(1);
+    assertEquals(0, map.get(1));
+    assertEquals(20, map.get(2));
+    var entries = new HashMap<Long, Long>();
+    map.forEach(entries::put);
+    assertEquals(Map.of(2L, 20L), entries);
+  }
+
+  @ParameterizedTest
+  @EnumSource
   void everyContenderDoesTheWorkThatIsTimed(KeyKind kind) {
     Object[] keys = kind.generate(1000);
     Object[] copies = kind.copy(keys);
