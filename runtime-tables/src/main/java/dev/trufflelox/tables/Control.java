@@ -63,6 +63,15 @@ final class Control {
     return (hash >>> H2_BITS) & (groups - 1);
   }
 
+  static int firstGroupByMask(int mask, int hash) {
+    return (hash >>> H2_BITS) & mask;
+  }
+
+  /** The bit of a hash that picks the upper half, once so many groups have been doubled. */
+  static int nextGroupBit(int groups) {
+    return groups << H2_BITS;
+  }
+
   static boolean isInFirstGroup(long[] control, int hash, int slot) {
     return firstGroup(control.length, hash) == slot >>> 3;
   }
@@ -70,6 +79,11 @@ final class Control {
   /** The group that a probe visits on the given step, counted from 1. */
   static int nextGroup(long[] control, int group, int step) {
     return (group + step) & (control.length - 1);
+  }
+
+  /** The same in a table that is an aligned range of the array, of mask + 1 groups. */
+  static int nextGroupInRange(int mask, int group, int step) {
+    return (group & ~mask) | ((group + step) & mask);
   }
 
   /** Whether a probe ends at this word, rather than take the given step. */
@@ -99,11 +113,15 @@ final class Control {
 
   /** Whether the hash's probe meets more of its h2 on the way to the slot than chance explains. */
   static boolean isFlooded(long[] control, int hash, int slot) {
+    return isFlooded(control, control.length - 1, firstGroup(control, hash), hash, slot);
+  }
+
+  static boolean isFlooded(long[] control, int mask, int firstGroup, int hash, int slot) {
     int twins = 0;
-    int group = firstGroup(control, hash);
+    int group = firstGroup;
     for (int step = 1; group != slot >>> 3 && twins < Keys.FLOOD; step++) {
       twins += Long.bitCount(match(control[group], hash));
-      group = nextGroup(control, group, step);
+      group = nextGroupInRange(mask, group, step);
     }
     return twins >= Keys.FLOOD;
   }
@@ -144,26 +162,34 @@ final class Control {
     return (group << 3) + (int) ((((match & -match) >>> 7) * BYTE_NUMBERS) >>> 56);
   }
 
+  /** The word with all slots empty but those of a match. */
+  static long only(long word, long match) {
+    return word & ((match >>> 7) * 0xff);
+  }
+
   static long withoutFirst(long match) {
     return match & (match - 1);
   }
 
-  /** A bit for each full slot among the 64 that begin at the given one, a multiple of 64. */
+  /** A bit for each full slot among the 64 from the given one on, which begins a group. */
   static long fullSlots(long[] control, int firstSlot) {
     int first = firstSlot >>> 3;
-    long bits = 0;
-    for (int group = Math.min(first + 8, control.length) - 1; group >= first; group--) {
-      bits = (bits << 8) | ((matchFull(control[group]) * GATHER) >>> 56);
+    long bits = fullSlots(control[first]);
+    if (first + 8 <= control.length) {
+      // The usual case. A constant count lets the compiler unroll the loop.
+      for (int i = 1; i < 8; i++) {
+        bits |= fullSlots(control[first + i]) << (i * GROUP_SLOTS);
+      }
+    } else {
+      for (int i = 1; first + i < control.length; i++) {
+        bits |= fullSlots(control[first + i]) << (i * GROUP_SLOTS);
+      }
     }
     return bits;
   }
 
-  static int countFull(long[] control) {
-    int count = 0;
-    for (long word : control) {
-      count += Long.bitCount(matchFull(word));
-    }
-    return count;
+  private static long fullSlots(long word) {
+    return (matchFull(word) * GATHER) >>> 56;
   }
 
   static int countDeleted(long[] control) {
@@ -190,15 +216,9 @@ final class Control {
     control[slot >>> 3] = (control[slot >>> 3] & ~(DELETED << shift)) | (tag(hash) << shift);
   }
 
-  /** Takes the first empty slot on the hash's probe, in a table that has no tombstones. */
-  static int fillEmpty(long[] control, int hash) {
-    int group = firstGroup(control, hash);
-    for (int step = 1; matchFree(control[group]) == 0; step++) {
-      group = nextGroup(control, group, step);
-    }
-    long word = control[group];
-    control[group] = fillFirst(word, matchFree(word), hash);
-    return firstSlot(group, matchFree(word));
+  /** The same for a slot that is empty. */
+  static void fillEmpty(long[] control, int slot, int hash) {
+    control[slot >>> 3] |= tag(hash) << (slot << 3);
   }
 
   /** Returns the word with the first slot of a match of empty ones marked as full. */

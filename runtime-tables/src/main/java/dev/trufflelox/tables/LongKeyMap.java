@@ -12,20 +12,27 @@ import org.jspecify.annotations.Nullable;
  * <ul>
  *   <li>All 64 bits of a key are hashed, under a salt for each map. So no set of keys collides in
  *       every map, and the order of iteration differs from map to map and from run to run.
- *   <li>It grows in one step, as {@link java.util.HashMap} does, and holds about 200 million keys.
+ *   <li>It grows in one step, as {@link java.util.HashMap} does, and holds up to 201,326,592 keys.
  *   <li>Values may be changed during iteration. Adding or removing a key makes it fail fast.
  *   <li>Any number of threads may read a safely published map that nobody writes.
  * </ul>
  */
 public abstract sealed class LongKeyMap permits LongLongMap, LongDoubleMap, LongObjectMap {
+  // The hash is multiply-shift (Dietzfelbinger): the top bits of the key times a random odd salt.
+  // That is as cheap as a hash can be, and no set of keys collides under most salts. A few salts do
+  // crowd a given set, though. So the map counts its detours, the groups that insertions have to
+  // pass. Too many of them bring a rebuild and a new salt.
+
+  private static final int LOAD_EIGHTHS = 6;
+
+  /** A full table of random keys has had about a quarter of these. */
+  private static final int DETOURS_PER_GROUP = 2;
+
   /** The hash has bits to choose among this many. */
   private static final int MAX_GROUPS = 1 << 25;
 
-  private static final int MAX_EXPECTED_SIZE = MAX_GROUPS * 7 / 4 * 3;
+  private static final int MAX_SIZE = MAX_GROUPS * LOAD_EIGHTHS;
 
-  // Shared by all empty maps. They have no room, so they are replaced before they would be written.
-  private static final long[] NO_CONTROL = new long[1];
-  private static final long[] NO_CELLS = new long[0];
   private static final @Nullable Object[] NO_OBJECTS = new Object[0];
 
   /** Where a map keeps its values. The constants are log2 of a slot's cells. */
@@ -33,16 +40,24 @@ public abstract sealed class LongKeyMap permits LongLongMap, LongDoubleMap, Long
 
   static final int VALUES_IN_CELLS = 1;
 
-  private long[] control = NO_CONTROL;
+  private long[] control;
 
   /** Each key, and next to it a value that is a number, on the same cache line. */
-  long[] cells = NO_CELLS;
+  long[] cells;
 
   /** By slot, the values that are objects. */
-  @Nullable Object[] objects = NO_OBJECTS;
+  @Nullable Object[] objects;
+
+  /** See {@link Overflows}. */
+  private byte @Nullable [] overflows;
 
   private long salt = Keys.randomSalt();
+
+  /** Leaves as many bits of a product as pick a group and a control byte. */
+  private int hashShift;
+
   private int size;
+  private int detours;
 
   /** How many more empty slots may be filled before a rebuild. */
   private int growthLeft;
@@ -51,10 +66,8 @@ public abstract sealed class LongKeyMap permits LongLongMap, LongDoubleMap, Long
   private int changes;
 
   LongKeyMap(int expectedSize) {
-    Capacity.checkExpected(expectedSize, MAX_EXPECTED_SIZE);
-    if (expectedSize > 0) {
-      rebuild(Control.groupsFor(expectedSize));
-    }
+    Capacity.checkExpected(expectedSize, MAX_SIZE);
+    allocate(groupsFor(expectedSize));
   }
 
   /** One of the two constants. A subclass is final, so the compiler folds this into its code. */
@@ -68,7 +81,7 @@ public abstract sealed class LongKeyMap permits LongLongMap, LongDoubleMap, Long
   }
 
   private int hash(long key) {
-    return Keys.spreadLong(key, salt);
+    return (int) ((key * salt) >>> hashShift);
   }
 
   final long keyAt(int slot) {
@@ -77,32 +90,14 @@ public abstract sealed class LongKeyMap permits LongLongMap, LongDoubleMap, Long
 
   /** The key's slot, or a negative number. */
   final int slotOf(long key) {
-    return slotOf(key, hash(key));
-  }
-
-  /** Answers from the first group and the first candidate, where nearly every lookup ends. */
-  private int slotOf(long key, int hash) {
     long[] control = this.control;
-    int group = Control.firstGroup(control, hash);
-    long word = control[group];
-    long match = Control.match(word, hash);
-    if (match != 0) {
-      int slot = Control.firstSlot(group, match);
-      if (keyAt(slot) == key) {
-        return slot;
-      }
-    } else if (Control.matchEmpty(word) != 0) {
-      return OpenMap.ABSENT;
-    }
-    return search(key, hash);
-  }
-
-  private int search(long key, int hash) {
+    int hash = hash(key);
     int group = Control.firstGroup(control, hash);
     for (int step = 1; ; step++) {
       long word = control[group];
-      long match = Control.match(word, hash);
-      for (; match != 0; match = Control.withoutFirst(match)) {
+      for (long match = Control.match(word, hash);
+          match != 0;
+          match = Control.withoutFirst(match)) {
         int slot = Control.firstSlot(group, match);
         if (keyAt(slot) == key) {
           return slot;
@@ -121,25 +116,43 @@ public abstract sealed class LongKeyMap permits LongLongMap, LongDoubleMap, Long
     long[] control = this.control;
     int group = Control.firstGroup(control, hash);
     long word = control[group];
-    long empty = Control.matchEmpty(word);
-    if (Control.match(word, hash) == 0 && empty != 0 && growthLeft != 0) {
-      control[group] = Control.fillFirst(word, empty, hash);
-      growthLeft--;
-      return occupy(Control.firstSlot(group, empty), key);
+    long match = Control.match(word, hash);
+    if (match == 0) {
+      long empty = Control.matchEmpty(word);
+      if (empty != 0 && growthLeft != 0) {
+        control[group] = Control.fillFirst(word, empty, hash);
+        growthLeft--;
+        return occupy(Control.firstSlot(group, empty), key);
+      }
+    } else if (keyAt(Control.firstSlot(group, match)) == key) {
+      return Control.firstSlot(group, match);
     }
-    int slot = slotOf(key, hash);
-    return slot >= 0 ? slot : add(key);
+    return searchOrAdd(key);
   }
 
-  private int add(long key) {
-    if (growthLeft == 0) {
-      rebuild(Control.groupsFor(Capacity.withMargin(size)));
+  private int searchOrAdd(long key) {
+    int found = slotOf(key);
+    if (found >= 0) {
+      return found;
     }
-    int hash = hash(key);
-    int slot = Control.freeSlot(control, hash);
+    if (growthLeft == 0) {
+      grow();
+    } else if (detours > DETOURS_PER_GROUP * control.length) {
+      rebuild(control.length);
+    }
+    int slot = freeSlot(hash(key));
     growthLeft -= Control.isDeleted(control, slot) ? 0 : 1;
-    Control.fill(control, slot, hash);
+    Control.fill(control, slot, hash(key));
     return occupy(slot, key);
+  }
+
+  private int freeSlot(int hash) {
+    if (overflows == null) {
+      overflows = new byte[control.length];
+    }
+    int slot = Overflows.freeSlot(overflows, control, Control.firstGroup(control, hash));
+    detours += Control.probeLength(control, hash, slot);
+    return slot;
   }
 
   private int occupy(int slot, long key) {
@@ -149,45 +162,85 @@ public abstract sealed class LongKeyMap permits LongLongMap, LongDoubleMap, Long
     return slot;
   }
 
-  /** Drops the tombstones. The capacity follows the live keys, so it may also shrink. */
-  private void rebuild(int groups) {
-    if (groups > MAX_GROUPS) {
-      throw new IllegalStateException("The map is full, with " + size + " keys.");
+  private static int groupsFor(long entries) {
+    return entries <= Control.GROUP_SLOTS
+        ? 1
+        : Capacity.forEntries(entries, LOAD_EIGHTHS) / Control.GROUP_SLOTS;
+  }
+
+  /** The capacity follows the live keys, so a table of tombstones may also shrink. */
+  private void grow() {
+    if (size == MAX_SIZE) {
+      throw new IllegalStateException("A map can't have more than " + MAX_SIZE + " keys.");
     }
-    int shift = cellShift();
+    rebuild(groupsFor(Math.min(Capacity.withMargin(size), MAX_SIZE)));
+  }
+
+  private void allocate(int groups) {
+    // Allocating comes first, so that running out of memory leaves the map as it was.
     int slots = groups * Control.GROUP_SLOTS;
     long[] newControl = new long[groups];
-    long[] newCells = new long[slots << shift];
-    @Nullable Object[] newObjects = shift == VALUES_IN_OBJECTS ? new Object[slots] : NO_OBJECTS;
-    if (groups < control.length) {
-      // Keys that came back in the order of the larger table would pile up in this one.
+    long[] newCells = new long[slots << cellShift()];
+    objects = cellShift() == VALUES_IN_OBJECTS ? new Object[slots] : NO_OBJECTS;
+    cells = newCells;
+    control = newControl;
+    hashShift = Long.SIZE - Integer.numberOfTrailingZeros(Control.nextGroupBit(groups));
+    growthLeft = (groups == 1 ? Control.GROUP_SLOTS : groups * LOAD_EIGHTHS) - size;
+    overflows = null;
+    detours = 0;
+  }
+
+  /**
+   * Doubling divides group g between 2g and 2g + 1. A key that goes that way keeps its position
+   * within the group, where no other can claim it, and so needs no probe. The rest come after.
+   */
+  private void rebuild(int groups) {
+    long[] oldControl = control;
+    long[] oldCells = cells;
+    @Nullable Object[] oldObjects = objects;
+    long[] displaced = new long[(oldControl.length + 7) / 8];
+    allocate(groups);
+    if (groups <= oldControl.length) {
       salt = Keys.nextSalt(salt);
     }
-    for (int base = 0; base < slotCount(); base += Long.SIZE) {
-      for (long bits = Control.fullSlots(control, base); bits != 0; bits &= bits - 1) {
-        int from = base + Long.numberOfTrailingZeros(bits);
-        long key = cells[from << shift];
-        int to = Control.fillEmpty(newControl, hash(key));
-        newCells[to << shift] = key;
-        if (shift == VALUES_IN_OBJECTS) {
-          newObjects[to] = objects[from];
+    for (int block = 0; block < displaced.length; block++) {
+      long bits = Control.fullSlots(oldControl, block * Long.SIZE);
+      for (; bits != 0; bits &= bits - 1) {
+        int from = block * Long.SIZE + Long.numberOfTrailingZeros(bits);
+        int hash = hash(oldCells[from << cellShift()]);
+        int group = Control.firstGroup(control, hash);
+        if (group >>> 1 == from >>> 3) {
+          move(oldCells, oldObjects, from, (group << 3) + (from & 7), hash);
         } else {
-          newCells[2 * to + 1] = cells[2 * from + 1];
+          displaced[block] |= Long.lowestOneBit(bits);
         }
       }
     }
-    control = newControl;
-    cells = newCells;
-    objects = newObjects;
-    growthLeft = Control.maxLoad(groups) - size;
+    for (int block = 0; block < displaced.length; block++) {
+      for (long bits = displaced[block]; bits != 0; bits &= bits - 1) {
+        int from = block * Long.SIZE + Long.numberOfTrailingZeros(bits);
+        int hash = hash(oldCells[from << cellShift()]);
+        move(oldCells, oldObjects, from, freeSlot(hash), hash);
+      }
+    }
+  }
+
+  private void move(long[] oldCells, @Nullable Object[] oldObjects, int from, int to, int hash) {
+    Control.fillEmpty(control, to, hash);
+    cells[to << cellShift()] = oldCells[from << cellShift()];
+    if (cellShift() == VALUES_IN_OBJECTS) {
+      objects[to] = oldObjects[from];
+    } else {
+      cells[2 * to + 1] = oldCells[2 * from + 1];
+    }
   }
 
   private int slotCount() {
     return cells.length >>> cellShift();
   }
 
-  private void removeAt(int slot) {
-    growthLeft += Control.erase(control, slot) ? 1 : 0;
+  private void removeAt(int slot, int hash) {
+    growthLeft += Overflows.erase(overflows, control, Control.firstGroup(control, hash), slot);
     if (cellShift() == VALUES_IN_OBJECTS) {
       objects[slot] = null;
     } else {
@@ -246,18 +299,15 @@ public abstract sealed class LongKeyMap permits LongLongMap, LongDoubleMap, Long
   public final boolean remove(long key) {
     int slot = slotOf(key);
     if (slot >= 0) {
-      removeAt(slot);
+      removeAt(slot, hash(key));
     }
     return slot >= 0;
   }
 
   /** Removes every key, and gives the storage back. */
   public final void clear() {
-    control = NO_CONTROL;
-    cells = NO_CELLS;
-    objects = NO_OBJECTS;
     size = 0;
-    growthLeft = 0;
+    allocate(1);
     changes++;
     salt = Keys.nextSalt(salt);
   }

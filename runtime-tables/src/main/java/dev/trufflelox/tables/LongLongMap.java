@@ -14,7 +14,7 @@ public final class LongLongMap extends LongKeyMap {
     void accept(long key, long value);
   }
 
-  /** Creates an empty map, which allocates its slots on the first insertion. */
+  /** Creates an empty map. */
   public LongLongMap() {
     this(0);
   }
@@ -23,7 +23,7 @@ public final class LongLongMap extends LongKeyMap {
    * Creates an empty map with room for some entries.
    *
    * @param expectedSize the number of entries to make room for
-   * @throws IllegalArgumentException if that is negative or above 176,160,768
+   * @throws IllegalArgumentException if that is negative or above 201,326,592
    */
   public LongLongMap(int expectedSize) {
     super(expectedSize);

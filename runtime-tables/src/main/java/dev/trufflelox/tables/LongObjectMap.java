@@ -26,7 +26,7 @@ public final class LongObjectMap<V extends @Nullable Object> extends LongKeyMap 
     void accept(long key, V value);
   }
 
-  /** Creates an empty map, which allocates its slots on the first insertion. */
+  /** Creates an empty map. */
   public LongObjectMap() {
     this(0);
   }
@@ -35,7 +35,7 @@ public final class LongObjectMap<V extends @Nullable Object> extends LongKeyMap 
    * Creates an empty map with room for some entries.
    *
    * @param expectedSize the number of entries to make room for
-   * @throws IllegalArgumentException if that is negative or above 176,160,768
+   * @throws IllegalArgumentException if that is negative or above 201,326,592
    */
   public LongObjectMap(int expectedSize) {
     super(expectedSize);

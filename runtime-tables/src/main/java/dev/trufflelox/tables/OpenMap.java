@@ -1,12 +1,12 @@
 package dev.trufflelox.tables;
 
-import java.util.AbstractMap;
 import java.util.Collection;
 import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -36,8 +36,10 @@ import org.jspecify.annotations.Nullable;
  * @param <K> the type of keys
  * @param <V> the type of values
  */
-public abstract sealed class OpenMap<K, V extends @Nullable Object> extends AbstractMap<K, V>
+public abstract sealed class OpenMap<K, V extends @Nullable Object> implements Map<K, V>
     permits FlatMap, SwissMap, OrderedSwissMap {
+  // This does not extend AbstractMap, whose two fields for views would enlarge every map.
+
   /** The place of a key that is not in the map. */
   static final int ABSENT = -1;
 
@@ -171,7 +173,7 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> extends Abst
     return place < 0 ? null : valueAt(place);
   }
 
-  private @Nullable V exchange(long place, V value) {
+  final @Nullable V exchange(long place, V value) {
     if (place < 0) {
       return null;
     }
@@ -205,6 +207,11 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> extends Abst
   @Override
   public final int size() {
     return size;
+  }
+
+  @Override
+  public final boolean isEmpty() {
+    return size == 0;
   }
 
   @Override
@@ -385,5 +392,26 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> extends Abst
   @Override
   public final Set<Map.Entry<K, V>> entrySet() {
     return new Views.EntrySet<>(this);
+  }
+
+  @Override
+  public final boolean equals(@Nullable Object other) {
+    return other == this || (other instanceof Map<?, ?> map && entrySet().equals(map.entrySet()));
+  }
+
+  @Override
+  public final int hashCode() {
+    return entrySet().hashCode();
+  }
+
+  @Override
+  public final String toString() {
+    StringJoiner text = new StringJoiner(", ", "{", "}");
+    forEach((key, value) -> text.add(describe(key) + "=" + describe(value)));
+    return text.toString();
+  }
+
+  private String describe(@Nullable Object part) {
+    return part == this ? "(this Map)" : String.valueOf(part);
   }
 }

@@ -33,7 +33,8 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
   //   10 --> table of depth 1     When this one is full it splits in two, by the second bit.
   //   11 ----^                    When one of depth d is full, the directory doubles first.
   //
-  // Within a table, the hash's low bits drive the probing that Control describes.
+  // Within a table, the hash's low bits drive the probing that Control describes. The tables of
+  // a large map are ranges of a few Pages, and Division moves the entries of one that is full.
 
   /** Leaves the 14 low bits of a hash to tell keys apart within a table. */
   private static final int MAX_DEPTH = 18;
@@ -47,6 +48,9 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
   private SwissTable onlyTable = SwissTable.UNALLOCATED;
 
   private SwissTable @Nullable [] directory;
+
+  /** Where the directory's tables are. */
+  private @Nullable Pages pages;
 
   /** Shifting a hash by this leaves the bits that index the directory. */
   private byte directoryShift;
@@ -94,6 +98,12 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
   }
 
   @Override
+  public @Nullable V put(K key, V value) {
+    checkKey(key);
+    return exchange(addOrFind(key, value, 1), value);
+  }
+
+  @Override
   public @Nullable V remove(@Nullable Object key) {
     if (key == null) {
       return null;
@@ -104,8 +114,8 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
     if (slot < 0) {
       return null;
     }
-    V old = cast(table.valueAt(slot));
-    remove(table, slot, hash);
+    V old = cast(table.cells[2 * slot + 1]);
+    remove(table, slot, hash, 1);
     return old;
   }
 
@@ -156,135 +166,151 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
 
   @Override
   void removeAt(long place) {
-    remove(tableAt(place), (int) place, hashAt(place));
+    remove(tableAt(place), (int) place, hashAt(place), valueOffset);
   }
 
-  private void remove(SwissTable table, int slot, int hash) {
+  private void remove(SwissTable table, int slot, int hash, int valueOffset) {
     countRemoval(table.keyAt(slot));
-    table.removeAt(slot, hash);
+    table.removeAt(slot, hash, valueOffset);
   }
 
   @Override
   long addOrFind(K key, V value) {
+    return addOrFind(key, value, valueOffset);
+  }
+
+  /** The common case is kept small, so that the compiler can inline it. */
+  private long addOrFind(K key, V value, int valueOffset) {
     int hash = hashToAdd(key);
     SwissTable table = tableFor(hash);
-    if (table.tryAddAtHome(hash, key, value)) {
+    if (table == SwissTable.UNALLOCATED) {
+      table = new SwissTable(1, valueOffset, 0);
+      onlyTable = table;
+    }
+    if (table.tryAddAtHome(hash, key, value, valueOffset)) {
       size++;
       changes++;
       return ABSENT;
     }
-    int found = table.slotOf(key, hash, valueOffset);
-    if (found < 0) {
-      add(table.growthLeft == 0 ? makeRoom(table, hash) : table, hash, key, value);
-    }
-    return place(hash, found);
+    return searchOrAdd(table, hash, key, value);
   }
 
-  private void add(SwissTable table, int hash, K key, V value) {
+  private long searchOrAdd(SwissTable picked, int hash, K key, V value) {
+    int found = picked.search(key, hash);
+    if (found >= 0) {
+      return place(hash, found);
+    }
+    SwissTable table = picked;
+    if (table.growthLeft == 0) {
+      replace(table, hash);
+      table = tableFor(hash);
+    }
     int slot = table.add(hash, key, value);
     size++;
     changes++;
-    if (Control.isFlooded(table.control, hash, slot)) {
+    if (table.isFlooded(hash, slot)) {
       defendAgainstFlood(key);
     }
+    return ABSENT;
   }
 
-  /** Replaces a table that has no growth left, and returns the table that the hash now picks. */
-  private SwissTable makeRoom(SwissTable full, int hash) {
-    if (full == SwissTable.UNALLOCATED) {
-      onlyTable = new SwissTable(1, valueOffset, 0);
-      return onlyTable;
-    }
-    int live = Control.countFull(full.control);
-    int[] slots = new int[live];
-    int[] hashes = new int[live];
-    hashAll(full, slots, hashes);
-
-    int groups = Math.max(full.control.length, Control.groupsFor(Capacity.withMargin(live)));
-    boolean split = groups > Math.max(full.control.length, MAX_GROUPS) && canSplit(full, hashes);
-    int depth = full.depth + (split ? 1 : 0);
-    SwissTable low = new SwissTable(split ? full.control.length : groups, valueOffset, depth);
-    SwissTable high = split ? new SwissTable(full.control.length, valueOffset, depth) : low;
-    move(full, slots, hashes, new SwissTable[] {low, high});
-    replace(full, hash, low, high);
-    return tableFor(hash);
-  }
-
-  /**
-   * Moves a table's entries to its successors, which are no smaller. An entry in its first group
-   * keeps its position within the group, where no other can claim it, and so needs no probe.
-   */
-  private static void move(SwissTable from, int[] slots, int[] hashes, SwissTable[] halves) {
-    int displaced = 0;
-    for (int i = 0; i < slots.length; i++) {
-      int slot = slots[i];
-      int hash = hashes[i];
-      if (Control.isInFirstGroup(from.control, hash, slot)) {
-        SwissTable to = halves[halfOf(hash, from)];
-        int newSlot = (Control.firstGroup(to.control, hash) << 3) + (slot & 7);
-        to.addAt(newSlot, hash, from.keyAt(slot), from.valueAt(slot));
-      } else {
-        slots[displaced] = slot;
-        hashes[displaced++] = hash;
+  /** Makes room: rids a table of its tombstones, or splits it, or doubles it. */
+  private void replace(SwissTable full, int hash) {
+    int[] hashes = new int[full.slotCount()];
+    int live = hashAll(full, hashes);
+    int groups = full.groups();
+    int splitBit = Integer.MIN_VALUE >>> full.depth;
+    if (Control.groupsFor(Capacity.withMargin(live)) <= groups) {
+      SwissTable same = successor(full, full.depth);
+      Division.divide(full, hashes, 0, same, same);
+      redirect(full, hash, same, same);
+    } else if (groups >= MAX_GROUPS && canSplit(full, hashes, live, splitBit)) {
+      growDirectory(full);
+      int depth = full.depth + 1;
+      SwissTable high =
+          groups == MAX_GROUPS
+              ? pages().newTable(depth)
+              : new SwissTable(groups, valueOffset, depth);
+      SwissTable low = successor(full, depth);
+      Division.divide(full, hashes, splitBit, low, high);
+      redirect(full, hash, low, high);
+    } else {
+      SwissTable doubled = new SwissTable(2 * groups, valueOffset, full.depth);
+      if (full.sharesArrays()) {
+        Pages.abandon(full);
       }
-    }
-    for (int i = 0; i < displaced; i++) {
-      halves[halfOf(hashes[i], from)].add(hashes[i], from.keyAt(slots[i]), from.valueAt(slots[i]));
+      Division.divide(full, hashes, Control.nextGroupBit(groups), doubled, doubled);
+      redirect(full, hash, doubled, doubled);
     }
   }
 
-  /** A loop of its own, so that the processor can fetch many keys at once. */
-  private void hashAll(SwissTable table, int[] slots, int[] hashes) {
+  /** A table of the same size, after which the old one has arrays of its own. */
+  private SwissTable successor(SwissTable old, int depth) {
+    return old.sharesArrays()
+        ? pages().takeOver(old, depth)
+        : new SwissTable(old.groups(), valueOffset, depth);
+  }
+
+  private Pages pages() {
+    if (pages == null) {
+      pages = new Pages(valueOffset);
+    }
+    return pages;
+  }
+
+  /** Fills in the hash for each full slot, and returns how many there are. */
+  private int hashAll(SwissTable table, int[] hashes) {
+    if (table.sharesArrays()) {
+      table.prefetchKeys(hashes);
+    }
     int count = 0;
-    for (int base = 0; base < table.slotCount(); base += Long.SIZE) {
-      for (long bits = Control.fullSlots(table.control, base); bits != 0; bits &= bits - 1) {
+    int first = table.firstSlot();
+    for (int base = 0; base < hashes.length; base += Long.SIZE) {
+      long bits = Control.fullSlots(table.control, first + base);
+      count += Long.bitCount(bits);
+      for (; bits != 0; bits &= bits - 1) {
         int slot = base + Long.numberOfTrailingZeros(bits);
-        slots[count] = slot;
-        hashes[count++] = hash(cast(table.keyAt(slot)));
+        hashes[slot] = hash(cast(table.keyAt(first + slot)));
       }
     }
-  }
-
-  /** The first bit of the hash that the table's keys need not have in common. */
-  private static int halfOf(int hash, SwissTable table) {
-    return (hash << table.depth) >>> (Integer.SIZE - 1);
+    return count;
   }
 
   /** Refuses a split that would free little room, or let the directory outgrow the entries. */
-  private boolean canSplit(SwissTable table, int[] hashes) {
+  private boolean canSplit(SwissTable table, int[] hashes, int live, int bit) {
     int high = 0;
     for (int hash : hashes) {
-      high += halfOf(hash, table);
+      high += Integer.bitCount(hash & bit);
     }
-    return Math.min(high, hashes.length - high) >= hashes.length / 8
+    return Math.min(high, live - high) >= live / 8
         && table.depth < MAX_DEPTH
         && (2 << table.depth) <= size;
   }
 
+  /** Makes the directory large enough for the table's range in it to be halved. */
+  private void growDirectory(SwissTable table) {
+    SwissTable[] tables = directory == null ? new SwissTable[] {table} : directory;
+    if (tables.length == 1 << table.depth) {
+      SwissTable[] doubled = new SwissTable[tables.length * 2];
+      for (int i = 0; i < doubled.length; i++) {
+        doubled[i] = tables[i / 2];
+      }
+      setDirectory(doubled);
+    }
+  }
+
   /** Points the two halves of a table's range in the directory at new tables. */
-  private void replace(SwissTable old, int hash, SwissTable low, SwissTable high) {
-    if (low.depth == 0) {
+  private void redirect(SwissTable old, int hash, SwissTable low, SwissTable high) {
+    SwissTable[] tables = directory;
+    if (tables == null) {
       onlyTable = low;
     } else {
-      SwissTable[] tables = directory == null ? new SwissTable[] {old} : directory;
-      if (tables.length < 1 << low.depth) {
-        tables = doubled(tables);
-      }
-      setDirectory(tables);
       int span = tables.length >>> old.depth;
       int start = (hash >>> directoryShift) & -span;
       Arrays.fill(tables, start, start + span / 2, low);
       Arrays.fill(tables, start + span / 2, start + span, high);
     }
     old.retire();
-  }
-
-  private static SwissTable[] doubled(SwissTable[] tables) {
-    SwissTable[] result = new SwissTable[tables.length * 2];
-    for (int i = 0; i < result.length; i++) {
-      result[i] = tables[i / 2];
-    }
-    return result;
   }
 
   @Override
@@ -302,7 +328,7 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
     int depth = Math.min(bits, MAX_DEPTH);
     SwissTable[] tables = new SwissTable[1 << depth];
     for (int i = 0; i < tables.length; i++) {
-      tables[i] = new SwissTable(MAX_GROUPS, valueOffset, depth);
+      tables[i] = pages().newTable(depth);
     }
     setDirectory(tables);
   }
@@ -317,6 +343,7 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
     }
     onlyTable = SwissTable.UNALLOCATED;
     directory = null;
+    pages = null;
   }
 
   @Override
@@ -327,7 +354,7 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
     size = 0;
     allocateFor(count);
     for (SwissTable table : oldTables) {
-      for (int slot = 0; slot < table.slotCount(); slot++) {
+      for (int slot = table.firstSlot(); slot < table.endSlot(); slot++) {
         if (table.keyAt(slot) != null) {
           addOrFind(cast(table.keyAt(slot)), cast(table.valueAt(slot)));
         }
@@ -356,10 +383,12 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
   @Override
   void count(Census census) {
     for (SwissTable table : tables()) {
-      census.addSlots(table.slotCount(), Control.countDeleted(table.control));
+      long[] words = table.words();
+      census.addSlots(table.slotCount(), Control.countDeleted(words));
       for (int slot = 0; slot < table.slotCount(); slot++) {
-        if (Control.isFull(table.control, slot)) {
-          census.addKey(Control.probeLength(table.control, hash(cast(table.keyAt(slot))), slot));
+        if (Control.isFull(words, slot)) {
+          Object key = cast(table.keyAt(table.firstSlot() + slot));
+          census.addKey(Control.probeLength(words, hash(key), slot));
         }
       }
     }
@@ -369,7 +398,7 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
   List<@Nullable Object> slots() {
     List<@Nullable Object> slots = new ArrayList<>();
     for (SwissTable table : tables()) {
-      for (int slot = 0; slot < table.slotCount(); slot++) {
+      for (int slot = table.firstSlot(); slot < table.endSlot(); slot++) {
         slots.add(table.keyAt(slot));
       }
     }

@@ -1,33 +1,38 @@
 package dev.trufflelox.tables;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** One table in the directory of a {@link SwissMap}. It never changes size: it is replaced. */
+/**
+ * One table in the directory of a {@link SwissMap}. It never changes size: it is replaced.
+ *
+ * <p>It is a range of two arrays, which in a large map it shares with others: see {@link Pages}.
+ * Groups and slots are numbered from the start of the arrays.
+ */
 final class SwissTable {
   static final int MAX_GROUPS = 1024 / Control.GROUP_SLOTS;
 
-  /** A count that reaches this stays at it. */
-  private static final byte UNCOUNTED = Byte.MAX_VALUE;
+  /** Shared by all empty maps. It is replaced before it would be written. */
+  static final SwissTable UNALLOCATED = new SwissTable(1, 1, 0);
 
-  /** Shared by all empty maps. It has no room, so it is replaced before it would be written. */
-  static final SwissTable UNALLOCATED = new SwissTable();
-
-  final long[] control;
+  long[] control;
 
   /** Each key, and in a map its value next to it, on the same cache line. */
-  final @Nullable Object[] cells;
+  @Nullable Object[] cells;
+
+  /** The first group of the range. */
+  int start;
+
+  /** The number of groups, less one. */
+  final int mask;
 
   /** 1 in a map and 0 in a set: how far a value is from its key, and log2 of a slot's cells. */
   final byte valueOffset;
 
   /** How many top bits of their hashes all keys here have in common. */
-  final byte depth;
+  byte depth;
 
-  /**
-   * For each group, how many keys lie beyond it on their probe. A group needs its tombstones only
-   * while there is one. Without this count, steady churn would leave most groups with no empty
-   * slot.
-   */
+  /** See {@link Overflows}. */
   private byte @Nullable [] overflows;
 
   /** How many more empty slots may be filled. */
@@ -36,21 +41,43 @@ final class SwissTable {
   /** Whether the map has let go of this table. Its contents then stay as they were. */
   boolean retired;
 
+  /** Creates a table with arrays of its own. */
   SwissTable(int groups, int valueOffset, int depth) {
-    this.control = new long[groups];
-    this.cells = new Object[(groups * Control.GROUP_SLOTS) << valueOffset];
-    this.valueOffset = (byte) valueOffset;
+    this(new long[groups], newCells(groups, valueOffset), groups, valueOffset);
     this.depth = (byte) depth;
+  }
+
+  SwissTable(long[] control, @Nullable Object[] cells, int groups, int valueOffset) {
+    this.control = control;
+    this.cells = cells;
+    this.mask = groups - 1;
+    this.valueOffset = (byte) valueOffset;
     this.growthLeft = Control.maxLoad(groups);
   }
 
-  private SwissTable() {
-    this(1, 1, 0);
-    growthLeft = 0;
+  static @Nullable Object[] newCells(int groups, int valueOffset) {
+    return new Object[(groups * Control.GROUP_SLOTS) << valueOffset];
+  }
+
+  int groups() {
+    return mask + 1;
   }
 
   int slotCount() {
-    return control.length * Control.GROUP_SLOTS;
+    return groups() * Control.GROUP_SLOTS;
+  }
+
+  int firstSlot() {
+    return start * Control.GROUP_SLOTS;
+  }
+
+  int endSlot() {
+    return firstSlot() + slotCount();
+  }
+
+  /** A copy of the range's control words. */
+  long[] words() {
+    return Arrays.copyOfRange(control, start, start + groups());
   }
 
   @Nullable Object keyAt(int slot) {
@@ -65,14 +92,14 @@ final class SwissTable {
     cells[(slot << valueOffset) + valueOffset] = value;
   }
 
-  /** The test spares a lookup in a large map the wait for the array's length. */
   private int firstGroup(int hash) {
-    return control.length == MAX_GROUPS
-        ? Control.firstGroup(MAX_GROUPS, hash)
-        : Control.firstGroup(control, hash);
+    return start | Control.firstGroupByMask(mask, hash);
   }
 
-  /** Answers from the first group and the first candidate, where nearly every lookup ends. */
+  /**
+   * Answers from the first group and the first candidate, where nearly every lookup ends. Callers
+   * that know the value offset pass it as a constant.
+   */
   int slotOf(Object key, int hash, int valueOffset) {
     int group = firstGroup(hash);
     long word = control[group];
@@ -82,14 +109,33 @@ final class SwissTable {
       if (Keys.same(key, cells[slot << valueOffset])) {
         return slot;
       }
-    } else if (Control.endsProbe(control, word, 1)) {
+    } else if (mask == 0 || Control.matchEmpty(word) != 0) {
       return OpenMap.ABSENT;
     }
     return search(key, hash);
   }
 
+  /** The whole probe. */
+  int search(Object key, int hash) {
+    int group = firstGroup(hash);
+    for (int step = 1; ; step++) {
+      long word = control[group];
+      long match = Control.match(word, hash);
+      for (; match != 0; match = Control.withoutFirst(match)) {
+        int slot = Control.firstSlot(group, match);
+        if (Keys.same(key, keyAt(slot))) {
+          return slot;
+        }
+      }
+      if (step > mask || Control.matchEmpty(word) != 0) {
+        return OpenMap.ABSENT;
+      }
+      group = Control.nextGroupInRange(mask, group, step);
+    }
+  }
+
   /** Adds the key if its first group shows that it is absent, and has room. */
-  boolean tryAddAtHome(int hash, Object key, @Nullable Object value) {
+  boolean tryAddAtHome(int hash, Object key, @Nullable Object value, int valueOffset) {
     int group = firstGroup(hash);
     long word = control[group];
     long empty = Control.matchEmpty(word);
@@ -98,76 +144,72 @@ final class SwissTable {
     }
     growthLeft--;
     control[group] = Control.fillFirst(word, empty, hash);
-    set(Control.firstSlot(group, empty), key, value);
+    set(Control.firstSlot(group, empty), key, value, valueOffset);
     return true;
-  }
-
-  private int search(Object key, int hash) {
-    int group = Control.firstGroup(control, hash);
-    for (int step = 1; ; step++) {
-      long word = control[group];
-      for (long match = Control.match(word, hash);
-          match != 0;
-          match = Control.withoutFirst(match)) {
-        int slot = Control.firstSlot(group, match);
-        if (Keys.same(key, keyAt(slot))) {
-          return slot;
-        }
-      }
-      if (Control.endsProbe(control, word, step)) {
-        return OpenMap.ABSENT;
-      }
-      group = Control.nextGroup(control, group, step);
-    }
-  }
-
-  /** Puts a key in a given empty slot. */
-  void addAt(int slot, int hash, @Nullable Object key, @Nullable Object value) {
-    growthLeft--;
-    Control.fill(control, slot, hash);
-    set(slot, key, value);
   }
 
   /** Puts an absent key in a table that has growth left, and returns its slot. */
   int add(int hash, @Nullable Object key, @Nullable Object value) {
-    int slot = Control.freeSlot(control, hash);
-    countOverflows(hash, slot, 1);
+    int group = firstGroup(hash);
+    long free = Control.matchFree(control[group]);
+    int slot =
+        free != 0
+            ? Control.firstSlot(group, free)
+            : Overflows.freeSlot(overflows(), control, group);
     growthLeft -= Control.isDeleted(control, slot) ? 0 : 1;
     Control.fill(control, slot, hash);
-    set(slot, key, value);
+    set(slot, key, value, valueOffset);
     return slot;
   }
 
-  void removeAt(int slot, int hash) {
-    boolean passed = overflows != null && overflows[slot >>> 3] != 0;
-    Control.erase(control, slot, passed);
-    growthLeft += passed ? 0 : 1;
-    set(slot, null, null);
-    if (!Control.isInFirstGroup(control, hash, slot)) {
-      countOverflows(hash, slot, -1);
+  private byte[] overflows() {
+    if (overflows == null) {
+      overflows = new byte[groups()];
     }
+    return overflows;
   }
 
-  /** Tells the groups that a key passes on the way to its slot that it has come or gone. */
-  private void countOverflows(int hash, int slot, int change) {
-    int group = Control.firstGroup(control, hash);
-    for (int step = 1; group != slot >>> 3; step++) {
-      if (overflows == null) {
-        overflows = new byte[control.length];
-      }
-      if (overflows[group] != UNCOUNTED) {
-        overflows[group] = (byte) (overflows[group] + change);
-      }
-      if (overflows[group] == 0) {
-        growthLeft += Control.dropTombstones(control, group);
-      }
-      group = Control.nextGroup(control, group, step);
-    }
+  boolean isFlooded(int hash, int slot) {
+    return Control.isFlooded(control, mask, firstGroup(hash), hash, slot);
   }
 
-  private void set(int slot, @Nullable Object key, @Nullable Object value) {
+  void removeAt(int slot, int hash, int valueOffset) {
+    growthLeft += Overflows.erase(overflows, control, firstGroup(hash), slot);
+    set(slot, null, null, valueOffset);
+  }
+
+  /** Writes a group of a table that is being filled, with no tombstones. */
+  void setWord(int group, long word) {
+    control[group] = word;
+    growthLeft -= Long.bitCount(Control.matchFull(word));
+  }
+
+  void set(int slot, @Nullable Object key, @Nullable Object value, int valueOffset) {
+    @Nullable Object[] cells = this.cells;
     cells[slot << valueOffset] = key;
-    setValueAt(slot, value);
+    cells[(slot << valueOffset) + valueOffset] = value;
+  }
+
+  /**
+   * Brings the keys into the cache by reading their classes, since Java has no prefetch. In a loop
+   * this short the processor waits for many keys at once, where a loop that hashes them does not.
+   */
+  void prefetchKeys(int[] scratch) {
+    for (int slot = 0; slot < scratch.length; slot++) {
+      scratch[slot] = keyAt(firstSlot() + slot) instanceof Symbol ? 1 : 0;
+    }
+  }
+
+  boolean sharesArrays() {
+    return control.length > groups();
+  }
+
+  /** Moves the contents to arrays of their own, and leaves a stale copy in the range. */
+  void detach() {
+    long[] ownControl = words();
+    cells = Arrays.copyOfRange(cells, firstSlot() << valueOffset, endSlot() << valueOffset);
+    control = ownControl;
+    start = 0;
   }
 
   void retire() {

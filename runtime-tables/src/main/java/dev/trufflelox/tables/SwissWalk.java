@@ -20,7 +20,7 @@ final class SwissWalk<K, V extends @Nullable Object> extends Walk<K, V> {
 
   private SwissTable table;
 
-  /** The first of the 64 slots that {@link #pending} describes. */
+  /** The first of the 64 slots that {@link #pending} describes, counted within the table. */
   private int base;
 
   /** A bit for each of those slots that was full and has not been visited. */
@@ -32,7 +32,7 @@ final class SwissWalk<K, V extends @Nullable Object> extends Walk<K, V> {
     this.changesAtStart = map.changes;
     this.nextTable = directory == null ? 0 : directory.length >>> first.depth;
     this.table = first;
-    this.pending = Control.fullSlots(first.control, 0);
+    this.pending = Control.fullSlots(first.control, first.firstSlot());
   }
 
   // Nothing here passes the walk to another method on a rare path. The compiler would not inline
@@ -53,7 +53,7 @@ final class SwissWalk<K, V extends @Nullable Object> extends Walk<K, V> {
       } else {
         return false;
       }
-      pending = Control.fullSlots(table.control, base);
+      pending = Control.fullSlots(table.control, table.firstSlot() + base);
       if (table.retired) {
         pending = skipRemoved(map, table, base, pending);
       }
@@ -66,7 +66,7 @@ final class SwissWalk<K, V extends @Nullable Object> extends Walk<K, V> {
     if ((pending == 0 || map.changes != changesAtStart) && !hasNext()) {
       throw new NoSuchElementException();
     }
-    int slot = base + Long.numberOfTrailingZeros(pending);
+    int slot = table.firstSlot() + base + Long.numberOfTrailingZeros(pending);
     pending &= pending - 1;
     if (table.retired) {
       long place = map.placeOf(OpenMap.cast(table.keyAt(slot)));
@@ -80,7 +80,7 @@ final class SwissWalk<K, V extends @Nullable Object> extends Walk<K, V> {
   private static long skipRemoved(SwissMap<?, ?> map, SwissTable table, int base, long pending) {
     long rest = pending;
     for (; rest != 0; rest &= rest - 1) {
-      Object key = table.keyAt(base + Long.numberOfTrailingZeros(rest));
+      Object key = table.keyAt(table.firstSlot() + base + Long.numberOfTrailingZeros(rest));
       if (key != null && (!table.retired || map.containsKey(key))) {
         break;
       }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -61,21 +62,21 @@ final class Invariants {
   }
 
   private static void checkTable(SwissMap<?, ?> map, SwissTable table, long lowest, long span) {
-    long[] control = table.control;
+    long[] control = table.words();
     assertFalse(table.retired);
+    int full = Arrays.stream(control).map(Control::matchFull).mapToInt(Long::bitCount).sum();
     assertEquals(
-        Control.maxLoad(control.length),
-        Control.countFull(control) + Control.countDeleted(control) + table.growthLeft);
+        Control.maxLoad(control.length), full + Control.countDeleted(control) + table.growthLeft);
     for (long word : control) {
       assertTrue(
           Control.matchDeleted(word) == 0 || Control.matchEmpty(word) == 0,
           "tombstones only in a group that was full");
     }
     for (int slot = 0; slot < table.slotCount(); slot++) {
-      Object key = table.keyAt(slot);
+      Object key = table.keyAt(table.firstSlot() + slot);
       assertEquals(key != null, Control.isFull(control, slot));
       if (key == null) {
-        assertNull(table.valueAt(slot), "a free slot keeps no value alive");
+        assertNull(table.valueAt(table.firstSlot() + slot), "a free slot keeps no value alive");
       } else {
         long offset = Integer.toUnsignedLong(map.hash(key)) - lowest;
         assertTrue(offset >= 0 && offset < span, "the key belongs to this table");

@@ -76,7 +76,7 @@ class LongKeyMapTest {
         TableStats stats = map.stats();
         assertEquals(model.size(), stats.size());
         assertEquals(model.isEmpty(), map.isEmpty());
-        assertTrue(stats.size() + stats.tombstones() <= Math.max(8, 0.875 * stats.capacity()));
+        assertTrue(stats.size() + stats.tombstones() <= Math.max(8, 0.75 * stats.capacity()));
       }
     }
   }
@@ -129,25 +129,38 @@ class LongKeyMapTest {
     for (int round = 0; round < 50; round++) {
       var map = new LongLongMap();
       map.fixSalt(salts.nextLong());
-      LongStream.range(0, 14_000).forEach(i -> map.put(key.applyAsLong(i), i));
-      assertEquals(14_000, map.size());
+      LongStream.range(0, 12_000).forEach(i -> map.put(key.applyAsLong(i), i));
+      assertEquals(12_000, map.size());
       assertTrue(map.stats().meanProbe() < 0.5, () -> map.stats().toString());
     }
   }
 
   @Test
-  void keysWithOneHashAreSlowButRight() {
+  void keysThatAllCollideUnderTheSaltBringAnother() {
+    // Under a salt of 1 the hash is a key's top bits, which are 0 in all of these.
     var run = new Run(1);
-    // The low 14 bits are all of the hash that a table of this size uses.
-    long[] keys =
-        LongStream.iterate(0, key -> key + 1)
-            .filter(key -> (Keys.spreadLong(key, 1) & 0x3fff) == 0)
-            .limit(500)
-            .toArray();
-    Arrays.stream(keys).forEach(key -> run.put(key, key % 1000));
-    assertEquals(62, run.longs.stats().longestProbe());
-    Arrays.stream(keys).filter(key -> key % 3 == 0).forEach(run::remove);
-    Arrays.stream(keys).forEach(key -> run.addTo(key, 1));
+    LongStream.range(0, 30_000).forEach(key -> run.put(key, key));
+    run.checkAll();
+    assertTrue(run.longs.stats().meanProbe() < 0.5, () -> run.longs.stats().toString());
+
+    var presized = new LongLongMap(30_000);
+    long capacity = presized.stats().capacity();
+    presized.fixSalt(1);
+    LongStream.range(0, 30_000).forEach(key -> presized.put(key, key));
+    assertTrue(presized.stats().meanProbe() < 0.5, () -> presized.stats().toString());
+    assertEquals(capacity, presized.stats().capacity());
+  }
+
+  @Test
+  void collidingKeysAreFoundBeyondTombstones() {
+    var run = new Run(1);
+    LongStream.range(0, 12).forEach(key -> run.put(key, key));
+    run.remove(3);
+    assertEquals(new TableStats(11, 16, 1, List.of(7, 4), false), run.longs.stats());
+    run.addTo(11, 1);
+    run.checkAll();
+    LongStream.range(8, 12).forEach(run::remove);
+    assertEquals(0, run.longs.stats().tombstones());
     run.checkAll();
   }
 
@@ -179,8 +192,8 @@ class LongKeyMapTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 8, 9, 896, 897, 50_000})
-  void aPresizedMapAllocatesNothingAsItFills(int size) {
+  @ValueSource(ints = {1, 8, 9, 768, 769, 50_000})
+  void aPresizedMapDoesNotGrowAndNothingIsBoxed(int size) {
     var map = new LongDoubleMap(size);
     long capacity = map.stats().capacity();
     Runnable fill =
@@ -196,7 +209,7 @@ class LongKeyMapTest {
   @Test
   void anImpossibleExpectedSizeIsRefused() {
     assertThrows(IllegalArgumentException.class, () -> new LongLongMap(-1));
-    assertThrows(IllegalArgumentException.class, () -> new LongObjectMap<>(176_160_769));
+    assertThrows(IllegalArgumentException.class, () -> new LongObjectMap<>(201_326_593));
   }
 
   @Test

@@ -1,0 +1,89 @@
+package dev.trufflelox.tables;
+
+import static dev.trufflelox.tables.SwissTable.MAX_GROUPS;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes the tables of a large {@link SwissMap}, as ranges of a few large arrays.
+ *
+ * <p>With arrays of its own for each of thousands of tables, a lookup would miss the cache on the
+ * table and on two array lengths before it reached its group, and each of those on another page of
+ * memory. Here the lengths are few, and the control words lie together, as do the table objects.
+ */
+final class Pages {
+  /** Keeps the pause to clear a page short, and the page too small for G1 to treat it as old. */
+  private static final int MAX_TABLES = 32;
+
+  /** A new page adds at most this fraction of the tables, which bounds the unused room. */
+  private static final int SHARE = 16;
+
+  private final int valueOffset;
+
+  /** Made together with the page, and so next to each other. */
+  private final Deque<SwissTable> spareTables = new ArrayDeque<>(0);
+
+  private long[] control = {};
+  private @Nullable Object[] cells = {};
+  private int nextGroup;
+  private int tablesMade;
+
+  Pages(int valueOffset) {
+    this.valueOffset = valueOffset;
+  }
+
+  /** An empty table of the largest size. */
+  SwissTable newTable(int depth) {
+    int pageTables = Math.min(MAX_TABLES, Integer.highestOneBit(tablesMade++) / SHARE);
+    if (pageTables < 2) {
+      return new SwissTable(MAX_GROUPS, valueOffset, depth);
+    }
+    if (nextGroup == control.length) {
+      turnPage(pageTables);
+    }
+    SwissTable table = tableIn(control, cells, nextGroup, depth);
+    nextGroup += MAX_GROUPS;
+    return table;
+  }
+
+  private void turnPage(int tables) {
+    long[] newControl = new long[tables * MAX_GROUPS];
+    cells = SwissTable.newCells(newControl.length, valueOffset);
+    control = newControl;
+    nextGroup = 0;
+    // A split needs two objects for each new range.
+    while (spareTables.size() < 2 * tables) {
+      spareTables.add(new SwissTable(control, cells, MAX_GROUPS, valueOffset));
+    }
+  }
+
+  /** A table in the range that another must leave. The caller overwrites all of it. */
+  SwissTable takeOver(SwissTable old, int depth) {
+    SwissTable table = tableIn(old.control, old.cells, old.start, depth);
+    old.detach();
+    return table;
+  }
+
+  /** Gives up the range of a table that outgrows it, so that it keeps no key alive. */
+  static void abandon(SwissTable old) {
+    @Nullable Object[] shared = old.cells;
+    int from = old.firstSlot() << old.valueOffset;
+    old.detach();
+    Arrays.fill(shared, from, from + old.cells.length, null);
+  }
+
+  private SwissTable tableIn(long[] control, @Nullable Object[] cells, int start, int depth) {
+    SwissTable table =
+        spareTables.isEmpty()
+            ? new SwissTable(control, cells, MAX_GROUPS, valueOffset)
+            : spareTables.remove();
+    table.control = control;
+    table.cells = cells;
+    table.start = start;
+    table.depth = (byte) depth;
+    return table;
+  }
+}
