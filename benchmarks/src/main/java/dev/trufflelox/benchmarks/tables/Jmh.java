@@ -60,7 +60,11 @@ final class Jmh {
         .forks(full ? 3 : 1)
         // With the heap touched beforehand, no map pays for the kernel's page faults. JMH
         // itself uses Unsafe.
-        .jvmArgs("-Xms" + heap, "-Xmx" + heap, "-XX:+AlwaysPreTouch", "--sun-misc-unsafe-memory-access=allow")
+        .jvmArgs(
+            "-Xms" + heap,
+            "-Xmx" + heap,
+            "-XX:+AlwaysPreTouch",
+            "--sun-misc-unsafe-memory-access=allow")
         .shouldFailOnError(true)
         .verbosity(VerboseMode.SILENT);
   }
