@@ -46,7 +46,21 @@ final class Texts {
   @TruffleBoundary
   static boolean hasAffix(LoxString string, LoxString affix, boolean isPrefix) {
     int rest = string.byteLength() - affix.byteLength();
-    return rest >= 0 && string.hasAt(isPrefix ? 0 : rest, affix);
+    if (rest < 0 || affix.length() > string.length()) {
+      return false;
+    }
+    return (string.isInPieces() && affix instanceof ShortString)
+        ? hasCharactersAt(string, isPrefix ? 0 : string.length() - affix.length(), affix)
+        : string.hasAt(isPrefix ? 0 : rest, affix);
+  }
+
+  private static boolean hasCharactersAt(LoxString string, int index, LoxString part) {
+    for (int i = 0; i < part.length(); i++) {
+      if (!string.characterAt(index + i).hasSameText(part.characterAt(i))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The offset in bytes, or -1. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>
  * {@link ShortString}   up to 15 bytes, in two longs. Most words, names and keys are these
  * {@link FlatString}    any more, as a range of an array that other strings may share
- * {@link Rope}          two strings that + has joined, until the text is first looked at
+ * {@link Rope}          two strings that + has joined, until the text is read
  * </pre>
  *
  * <p>The methods with no {@code @TruffleBoundary} that nodes call are compiled into their site.
@@ -139,7 +139,12 @@ public abstract sealed class LoxString extends LoxObject permits ShortString, Lo
 
   @TruffleBoundary
   private ShortString findCharacter(int index) {
-    return decodeCharacter(offsetOf(index));
+    return isInPieces() ? ((Rope) this).characterInPieces(index) : decodeCharacter(offsetOf(index));
+  }
+
+  /** Whether reading it by byte would first have to flatten it. */
+  public final boolean isInPieces() {
+    return this instanceof Rope rope && rope.flattened == null;
   }
 
   public final int codePointAt(int index) {

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Two strings that {@code +} has joined without copying them, so that building a text from pieces
- * takes linear time in any order. The first look at the text flattens it, and frees the pieces.
+ * takes linear time in any order. Reading the text flattens it, and frees the pieces.
  */
 final class Rope extends LongString {
   /** Up to this many bytes, a copy is about as quick as a rope, and smaller. */
@@ -23,6 +23,9 @@ final class Rope extends LongString {
   private static final int ROOM_RATIO = 4;
 
   private static final int MAX_ROOM = 64 << 20;
+
+  /** A character this few ropes down is read where it is. */
+  private static final int SHALLOW = 8;
 
   private LoxString left;
   private LoxString right;
@@ -59,6 +62,23 @@ final class Rope extends LongString {
             && flat.hasRoomAfter(right.byteLength);
     boolean isFragmented = rope.pieces > FEW_PIECES && rope.pieces > rope.byteLength / SHORT_PIECE;
     return appendsInPlace || isFragmented ? rope.flatten() : rope;
+  }
+
+  /**
+   * Spares a look at the end of {@code s + x} the copy of {@code s}. Each look counts as a piece,
+   * so that many of them pay for flattening.
+   */
+  ShortString characterInPieces(int index) {
+    LoxString piece = this;
+    int at = index;
+    for (int depth = 0; depth < SHALLOW && piece instanceof Rope rope; depth++) {
+      boolean isLeft = at < rope.left.length;
+      at -= isLeft ? 0 : rope.left.length;
+      piece = isLeft ? rope.left : rope.right;
+    }
+    return piece instanceof Rope || ++pieces > byteLength / SHORT_PIECE
+        ? flatten().characterAt(index)
+        : piece.characterAt(at);
   }
 
   FlatString flatten() {
