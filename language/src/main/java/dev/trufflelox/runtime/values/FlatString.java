@@ -75,6 +75,10 @@ final class FlatString extends LongString {
     return Arrays.equals(bytes, start, end(), other.bytes, other.start, other.end());
   }
 
+  int compareBytes(FlatString other) {
+    return Arrays.compareUnsigned(bytes, start, end(), other.bytes, other.start, other.end());
+  }
+
   int computeHash() {
     long hash = byteLength;
     for (int at = start, end = end(); at < end; at += Long.BYTES) {

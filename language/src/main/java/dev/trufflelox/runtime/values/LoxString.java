@@ -118,6 +118,9 @@ public abstract sealed class LoxString extends LoxObject permits ShortString, Lo
   /** By code point, which in UTF-8 is also by byte. */
   @TruffleBoundary
   public final int compareText(LoxString other) {
+    if (this instanceof LongString left && other instanceof LongString right) {
+      return left.flat().compareBytes(right.flat());
+    }
     int shared = Math.min(byteLength, other.byteLength);
     for (int at = 0; at < shared; at += Long.BYTES) {
       long mine = wordAt(at, shared);
