@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * {@code ==} for foreign values.
  *
- * <p>A decimal or an enum constant may have a stand-in: the Lox number or string that it equals. It
- * then compares just as its stand-in does, which keeps equality transitive, as a map needs. Other
- * Java objects compare by {@code equals}. Java's lists and maps, and the values of other languages,
+ * <p>A decimal or an enum constant may have a stand-in: the Lox number or string that it equals.
+ * Two Java objects compare by {@code equals}, decimals at any scale. So constants of two enums
+ * differ even if both equal one string. Java's lists and maps, and the values of other languages,
  * compare by identity.
  */
 public final class ForeignEquality {
@@ -23,10 +23,11 @@ public final class ForeignEquality {
   /** At least one of the two is foreign. */
   @TruffleBoundary
   public static boolean areEqual(Object left, Object right) {
-    Object ownLeft = Values.isForeign(left) ? standIn(left) : left;
-    Object ownRight = Values.isForeign(right) ? standIn(right) : right;
-    if (ownLeft != null || ownRight != null) {
-      return ownLeft != null && ownRight != null && Values.areEqualOwn(ownLeft, ownRight);
+    if (!Values.isForeign(left)) {
+      return standsFor(right, left);
+    }
+    if (!Values.isForeign(right)) {
+      return standsFor(left, right);
     }
     InteropLibrary interop = InteropLibrary.getUncached();
     if (left == right || interop.isIdentical(left, right, interop)) {
@@ -35,6 +36,11 @@ public final class ForeignEquality {
     Object a = javaValue(left);
     Object b = javaValue(right);
     return a != null && b != null && ForeignValues.callJava(() -> a.equals(b));
+  }
+
+  private static boolean standsFor(Object foreign, Object own) {
+    Object standIn = standIn(foreign);
+    return standIn != null && Values.areEqualOwn(standIn, own);
   }
 
   /** The {@code Double} or {@link LoxString} that the value is equal to, or null. */

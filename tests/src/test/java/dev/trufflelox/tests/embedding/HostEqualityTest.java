@@ -40,7 +40,12 @@ class HostEqualityTest extends EmbeddedLox {
       public String toString() {
         return "early";
       }
-    }
+    },
+    A_NAME_TOO_LONG_FOR_TWO_WORDS
+  }
+
+  private enum Rota {
+    A_NAME_TOO_LONG_FOR_TWO_WORDS
   }
 
   @Override
@@ -65,7 +70,7 @@ class HostEqualityTest extends EmbeddedLox {
             List.of(new BigDecimal("1e-400")),
             List.of(Double.POSITIVE_INFINITY),
             List.of("10"),
-            List.of("MONDAY", DayOfWeek.MONDAY, Shift.MONDAY),
+            List.of("MONDAY", DayOfWeek.MONDAY),
             List.of("TUESDAY", DayOfWeek.TUESDAY),
             List.of("early"),
             List.of(LocalDate.of(2024, 2, 29), LocalDate.parse("2024-02-29")),
@@ -88,6 +93,26 @@ class HostEqualityTest extends EmbeddedLox {
       for (int j = 0; j < groupsOfEquals.size(); j++) {
         assertAllGive(i == j, compare, groupsOfEquals.get(i), groupsOfEquals.get(j));
       }
+    }
+  }
+
+  @Test
+  void constantsOfTwoEnumsDifferThoughEachEqualsTheirName() {
+    Value compare = eval(COMPARISONS);
+    for (List<Enum<?>> namesakes :
+        List.<List<Enum<?>>>of(
+            List.of(DayOfWeek.MONDAY, Shift.MONDAY),
+            List.of(Rota.A_NAME_TOO_LONG_FOR_TWO_WORDS, Shift.A_NAME_TOO_LONG_FOR_TWO_WORDS))) {
+      Enum<?> one = namesakes.get(0);
+      Enum<?> other = namesakes.get(1);
+      assertAllGive(false, compare, List.of(one), List.of(other));
+      assertAllGive(true, compare, List.of(one, one.name()), List.of(one, one.name()));
+      assertAllGive(true, compare, List.of(other, one.name()), List.of(other, one.name()));
+
+      bind("one", one);
+      bind("other", other);
+      eval("var m = [one: 1]; m[other] = 2; m[one] += 10; var both = m.values(); m.remove(one);");
+      assertShows("[[11, 2], nil, 2]", "[both, m[one], m[other]]");
     }
   }
 
