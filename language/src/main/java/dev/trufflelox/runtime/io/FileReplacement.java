@@ -24,8 +24,18 @@ public final class FileReplacement {
 
   /** The file need not exist, and must not be a link. */
   public static void replace(Env env, TruffleFile file, byte[] content) throws IOException {
-    if (!renameDraftOver(env, file, content)) {
+    if (hasOtherHardLinks(file) || !renameDraftOver(env, file, content)) {
       overwriteOrRestore(file, content);
+    }
+  }
+
+  /** A rename would leave them with the old content. */
+  private static boolean hasOtherHardLinks(TruffleFile file) throws IOException {
+    try {
+      Integer links = file.exists() ? file.getAttribute(TruffleFile.UNIX_NLINK) : null;
+      return links != null && links > 1;
+    } catch (UnsupportedOperationException | IllegalArgumentException hasNoUnixAttributes) {
+      return false;
     }
   }
 

@@ -119,6 +119,18 @@ class FilesTest {
   }
 
   @Test
+  void everyHardLinkGetsTheNewText() throws IOException {
+    Path file = Files.writeString(folder.resolve("file"), "old and long");
+    Path twin = Files.createLink(folder.resolve("twin"), file);
+    Files.createSymbolicLink(folder.resolve("link"), Path.of("twin"));
+    run("writeFile('file', 'short');");
+    assertEquals("short", Files.readString(twin));
+    run("writeFile('link', 'longer than ever before');");
+    assertEquals("longer than ever before", Files.readString(file));
+    assertEquals(List.of("file", "link", "twin"), names());
+  }
+
+  @Test
   void aLoopOfLinksIsAnError() throws IOException {
     Files.createSymbolicLink(folder.resolve("loop"), Path.of("loop"));
     assertTrue(errorOf("writeFile('loop', '');").startsWith("Can't write 'loop': "));
