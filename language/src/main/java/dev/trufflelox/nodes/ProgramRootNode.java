@@ -1,5 +1,7 @@
 package dev.trufflelox.nodes;
 
+import dev.trufflelox.runtime.errors.LoxError;
+import dev.trufflelox.runtime.errors.Rethrows;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.DirectCallNode;
@@ -48,6 +50,9 @@ public final class ProgramRootNode extends RootNode {
       Object value = call.call(arguments);
       context.console().flush(this);
       return discardsValue ? true : FromLox.convert(value);
+    } catch (LoxError error) {
+      boolean isImport = globals != context.globals();
+      throw isImport ? error : Rethrows.asFirstThrown(error);
     } catch (StackOverflowError e) {
       throw Errors.stackOverflow(this);
     } finally {

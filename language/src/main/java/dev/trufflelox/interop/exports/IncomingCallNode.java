@@ -1,5 +1,7 @@
 package dev.trufflelox.interop.exports;
 
+import dev.trufflelox.runtime.errors.LoxError;
+import dev.trufflelox.runtime.errors.Rethrows;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Cached.Exclusive;
 import com.oracle.truffle.api.dsl.GenerateInline;
@@ -76,6 +78,8 @@ abstract class IncomingCallNode extends Node {
       Object result = dispatch.execute(callee, arguments);
       console.flush(this);
       return FromLox.convert(result);
+    } catch (LoxError error) {
+      throw Rethrows.asFirstThrown(error);
     } finally {
       console.flushQuietly();
     }

@@ -1,5 +1,7 @@
 package dev.trufflelox.nodes.control;
 
+import dev.trufflelox.runtime.errors.Rethrows;
+import dev.trufflelox.runtime.objects.LoxInstance;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.frame.VirtualFrame;
@@ -41,11 +43,17 @@ public final class TryCatchNode extends StatementNode {
         }
         caught = ErrorInstances.describing(exception, this);
       }
+      if (caught instanceof LoxInstance instance && instance.origin() == null) {
+        instance.setOrigin(exception);
+      }
       return handle(frame, exception, caught);
     }
   }
 
-  /** A rethrow resumes the original exception, whose trace Truffle then extends from this frame. */
+  /**
+   * A rethrow resumes the original exception, whose trace Truffle then extends from this frame. One
+   * that comes after the handler has ended is left to {@link Rethrows}.
+   */
   private @Nullable Object handle(
       VirtualFrame frame, AbstractTruffleException original, Object caught) {
     frame.setObject(caughtSlot, caught);
@@ -53,7 +61,10 @@ public final class TryCatchNode extends StatementNode {
       return handler.execute(frame);
     } catch (LoxError error) {
       handlerThrows.enter();
-      throw ThrowNode.isRethrow(error, caught) ? error.resuming(original) : error;
+      if (original instanceof LoxError own && ThrowNode.isRethrow(error, caught)) {
+        throw own.carrying(caught);
+      }
+      throw error;
     }
   }
 }

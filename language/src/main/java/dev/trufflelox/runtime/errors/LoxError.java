@@ -43,33 +43,25 @@ public final class LoxError extends AbstractTruffleException {
   }
 
   /** Takes over the trace of an exception that is not a LoxError. */
-  private LoxError(AbstractTruffleException original) {
+  LoxError(AbstractTruffleException original) {
     super(original);
     this.detail = null;
     this.hint = null;
   }
 
-  public static LoxError thrown(Node location, Object value) {
+  public static LoxError thrown(@Nullable Node location, Object value) {
     return new LoxError(location, null, value, null, null);
   }
 
-  /**
-   * What to throw in place of this rethrow: the original exception, with its place and its trace.
-   * It carries this one's value, so the next {@code catch} gets the same one.
-   */
-  public LoxError resuming(AbstractTruffleException original) {
-    if (original instanceof SyntaxError) {
-      // A module that did not compile never ran, so it has no trace. Its message has its lines.
-      return this;
-    }
-    LoxError error = original instanceof LoxError own ? own : inPlaceOf(original);
-    error.thrownValue = thrownValue;
-    return error;
+  /** Makes this ready to be thrown again, so that the next {@code catch} gets the same value. */
+  public LoxError carrying(Object value) {
+    thrownValue = value;
+    return this;
   }
 
-  @TruffleBoundary
-  private static LoxError inPlaceOf(AbstractTruffleException original) {
-    return new LoxError(original);
+  /** A copy that has the same place, but no trace yet. */
+  LoxError withoutTrace() {
+    return new LoxError(getLocation(), super.getMessage(), thrownValue, detail, hint);
   }
 
   /** Null for a runtime error that nothing has caught yet. */

@@ -1,5 +1,6 @@
 package dev.trufflelox.runtime.objects;
 
+import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.tables.OrderedSwissMap;
@@ -31,6 +32,9 @@ public sealed class LoxInstance extends LoxObject {
   private double number1;
   private @Nullable Object @Nullable [] spilledReferences;
   private double @Nullable [] spilledNumbers;
+
+  /** The exception in which a {@code catch} first got this. The field fits in the padding. */
+  private @Nullable AbstractTruffleException origin;
 
   private static sealed class Four extends LoxInstance {
     @Nullable Object reference2;
@@ -91,6 +95,15 @@ public sealed class LoxInstance extends LoxObject {
 
   public final Shape shape() {
     return shape;
+  }
+
+  /** Where this was first thrown from, or null if it has never been caught. */
+  public final @Nullable AbstractTruffleException origin() {
+    return origin;
+  }
+
+  public final void setOrigin(AbstractTruffleException origin) {
+    this.origin = origin;
   }
 
   /** Null if the field holds a number. */

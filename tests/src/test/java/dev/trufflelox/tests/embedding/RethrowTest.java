@@ -1,7 +1,16 @@
 package dev.trufflelox.tests.embedding;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.Value;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.io.IOException;
+import org.graalvm.polyglot.io.IOAccess;
+import org.junit.jupiter.api.io.TempDir;
 import java.util.List;
 import org.graalvm.polyglot.PolyglotException;
 import org.junit.jupiter.api.BeforeEach;
@@ -9,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** An error that a {@code catch} throws again still tells where it came from. */
+/** An error that is caught and thrown again still tells where it came from. */
 class RethrowTest extends EmbeddedLox {
   private static final String PROGRAM =
       """
@@ -25,6 +34,22 @@ class RethrowTest extends EmbeddedLox {
 
   private static final List<String> ORIGINAL_STACK =
       List.of("origin:1", "middle:2", "guard:4", "script:7");
+
+  private static final String RETRY =
+      """
+      fun origin() { %s }
+      fun middle() { origin(); }
+      fun guard() { var last; for (var i = 0; i < 3; i += 1) {
+        try { middle(); } catch (e) { last = e; } }
+        %s
+      }
+      fun main() { guard(); }
+      """;
+
+  @Override
+  Context.Builder builder() {
+    return super.builder().allowIO(IOAccess.ALL);
+  }
 
   @BeforeEach
   void bindHost() {
@@ -95,5 +120,62 @@ class RethrowTest extends EmbeddedLox {
     PolyglotException e = failure(PROGRAM.formatted("middel();", "throw e;"));
 
     assertEquals("Did you mean 'middle'?", e.getGuestObject().getMember("hint").asString());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"-nil;", "throw Error(\"No.\");", "class Own {} throw Own();", "fail();"})
+  void anErrorThrownAfterItsCatchHasEndedKeepsThemToo(String failure) {
+    String message = failure(failure).getMessage();
+    for (String ending :
+        List.of(
+            "throw last;",
+            "raise(last);",
+            "[last].map(raise);",
+            "try { throw last; } catch (again) { throw again; }",
+            "for (var i = 0; i < 5000; i += 1) try { raise(last); } catch (e) {} throw last;")) {
+      eval(RETRY.formatted(failure, ending));
+      Value main = bindings().getMember("main");
+      PolyglotException e = assertThrows(PolyglotException.class, main::execute);
+
+      assertEquals(List.of("origin:1", "middle:2", "guard:4", "main:7"), loxStack(e), ending);
+      assertEquals(1, e.getSourceLocation().getStartLine(), ending);
+      assertEquals(message, e.getMessage(), ending);
+      assertEquals(
+          List.of("origin:1", "middle:2", "guard:4", "main:7", "script:1"),
+          loxStack(failure("main();")),
+          ending);
+    }
+  }
+
+  @Test
+  void anErrorThatOutlivesItsCatcherKeepsItsTraceEveryTime() {
+    eval(RETRY.formatted("middel();", "return last;") + "var kept = guard();");
+    for (int i = 0; i < 3; i++) {
+      PolyglotException e = failure("throw kept;");
+
+      assertEquals(List.of("origin:1", "middle:2", "guard:4", "script:1"), loxStack(e));
+      assertEquals("Did you mean 'middle'?", e.getGuestObject().getMember("hint").asString());
+      assertEquals(bindings().getMember("kept"), e.getGuestObject().getMember("value"));
+    }
+  }
+
+  @Test
+  void anErrorCaughtWhereItAroseKeepsItsLine() {
+    assertEquals(
+        List.of("script:2"),
+        loxStack(failure("var last;\ntry { -nil; } catch (e) { last = e; }\nthrow last;")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"catch (e) { throw e; }", "catch (e) { last = e; } raise(last);"})
+  void aModulesCompileErrorIsStillOne(String handling, @TempDir Path folder) throws IOException {
+    Path module = Files.writeString(folder.resolve("broken.lox"), "\n\nvar;");
+    PolyglotException e =
+        failure("var last; try { import \"" + module + "\" as m; } " + handling);
+
+    assertTrue(e.isSyntaxError());
+    assertEquals("broken.lox", e.getSourceLocation().getSource().getName());
+    assertEquals(3, e.getSourceLocation().getStartLine());
   }
 }
