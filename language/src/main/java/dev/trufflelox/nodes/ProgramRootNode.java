@@ -1,7 +1,5 @@
 package dev.trufflelox.nodes;
 
-import dev.trufflelox.runtime.errors.LoxError;
-import dev.trufflelox.runtime.errors.Rethrows;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.DirectCallNode;
@@ -10,6 +8,8 @@ import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.interop.FromLox;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.errors.LoxError;
+import dev.trufflelox.runtime.errors.Rethrows;
 import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.functions.FunctionCode;
 import dev.trufflelox.runtime.functions.LoxFunction;

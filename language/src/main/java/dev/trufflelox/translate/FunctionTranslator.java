@@ -7,6 +7,7 @@ import dev.trufflelox.nodes.FunctionBodyNode;
 import dev.trufflelox.nodes.FunctionRootNode;
 import dev.trufflelox.nodes.StatementNode;
 import dev.trufflelox.nodes.control.ExpressionStatementNode;
+import dev.trufflelox.nodes.control.StackCheckNode;
 import dev.trufflelox.nodes.declaration.ClassNode;
 import dev.trufflelox.nodes.declaration.ClosureNode;
 import dev.trufflelox.nodes.declaration.SuperclassNodeGen;
@@ -79,11 +80,12 @@ final class FunctionTranslator {
   private FunctionCode code(@Nullable String name, StatementNode body, Span span) {
     FunctionScope scope = frame.scope();
     boolean isInitializer = scope.kind() == FunctionScope.Kind.INITIALIZER;
+    StatementNode checked = statements.hasSeenTry() ? new StackCheckNode(body) : body;
     FunctionRootNode root =
         new FunctionRootNode(
             file.language,
             frame.descriptor(),
-            at(span, new FunctionBodyNode(body, isInitializer)),
+            at(span, new FunctionBodyNode(checked, isInitializer)),
             rootName(name),
             file.section(span),
             scope.containsCall());

@@ -42,6 +42,7 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
   private final VariableTranslator variables;
   private final ExpressionTranslator expressions;
   private final LoopNest loops = new LoopNest();
+  private boolean hasSeenTry;
 
   StatementTranslator(FunctionTranslator function) {
     this.function = function;
@@ -224,6 +225,7 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
 
   @Override
   public StatementNode visitTry(Stmt.Try stmt) {
+    hasSeenTry = true;
     StatementNode node = visitBlock(stmt.body());
     Stmt.Try.Catch clause = stmt.catchClause();
     if (clause != null) {
@@ -236,6 +238,10 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
       node = new TryFinallyNode(node, visitBlock(stmt.finallyBlock()));
     }
     return at(keywordOf(stmt, "try"), node);
+  }
+
+  boolean hasSeenTry() {
+    return hasSeenTry;
   }
 
   private static Span keywordOf(Stmt stmt, String keyword) {

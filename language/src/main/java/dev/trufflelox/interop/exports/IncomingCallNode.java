@@ -1,7 +1,5 @@
 package dev.trufflelox.interop.exports;
 
-import dev.trufflelox.runtime.errors.LoxError;
-import dev.trufflelox.runtime.errors.Rethrows;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Cached.Exclusive;
 import com.oracle.truffle.api.dsl.GenerateInline;
@@ -18,6 +16,8 @@ import dev.trufflelox.interop.ToLoxNode;
 import dev.trufflelox.nodes.call.DispatchNode;
 import dev.trufflelox.runtime.Console;
 import dev.trufflelox.runtime.LoxContext;
+import dev.trufflelox.runtime.errors.LoxError;
+import dev.trufflelox.runtime.errors.Rethrows;
 import dev.trufflelox.runtime.functions.Arguments;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

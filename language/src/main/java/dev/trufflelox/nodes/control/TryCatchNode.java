@@ -1,7 +1,5 @@
 package dev.trufflelox.nodes.control;
 
-import dev.trufflelox.runtime.errors.Rethrows;
-import dev.trufflelox.runtime.objects.LoxInstance;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.frame.VirtualFrame;
@@ -9,6 +7,8 @@ import com.oracle.truffle.api.profiles.BranchProfile;
 import dev.trufflelox.nodes.StatementNode;
 import dev.trufflelox.runtime.errors.ErrorInstances;
 import dev.trufflelox.runtime.errors.LoxError;
+import dev.trufflelox.runtime.errors.Rethrows;
+import dev.trufflelox.runtime.objects.LoxInstance;
 import org.jspecify.annotations.Nullable;
 
 /** {@code try {} catch (e) {}}. */

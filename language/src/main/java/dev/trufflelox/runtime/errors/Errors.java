@@ -58,7 +58,7 @@ public final class Errors {
   @TruffleBoundary
   public static LoxError stackOverflow(Node location) {
     LoxContext context = LoxContext.get(location);
-    context.stackReserve().require(context.callDepth().depth());
+    context.stackReserve().requireAfterOverflow(context.callDepth().depth());
     return error(location, "Stack overflow.");
   }
 

@@ -37,7 +37,8 @@ public final class Rethrows {
       // A compile error can't show a message that the program has changed.
       return error.getMessage().equals(origin.getMessage()) ? origin : error;
     }
-    LoxError restored = origin instanceof LoxError first ? join(first, error) : new LoxError(origin);
+    LoxError restored =
+        origin instanceof LoxError first ? join(first, error) : new LoxError(origin);
     value.setOrigin(restored);
     return restored.carrying(value);
   }

@@ -1,7 +1,7 @@
 package dev.trufflelox.runtime.objects;
 
-import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.exception.AbstractTruffleException;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.tables.OrderedSwissMap;
 import dev.trufflelox.tables.Symbol;

@@ -4,17 +4,17 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import org.graalvm.polyglot.Context;
-import org.graalvm.polyglot.Value;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.io.IOException;
-import org.graalvm.polyglot.io.IOAccess;
-import org.junit.jupiter.api.io.TempDir;
 import java.util.List;
+import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.Value;
+import org.graalvm.polyglot.io.IOAccess;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -123,8 +123,7 @@ class RethrowTest extends EmbeddedLox {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"-nil;", "throw Error(\"No.\");", "class Own {} throw Own();", "fail();"})
+  @ValueSource(strings = {"-nil;", "throw Error(\"No.\");", "class Own {} throw Own();", "fail();"})
   void anErrorThrownAfterItsCatchHasEndedKeepsThemToo(String failure) {
     String message = failure(failure).getMessage();
     for (String ending :
@@ -171,8 +170,7 @@ class RethrowTest extends EmbeddedLox {
   @ValueSource(strings = {"catch (e) { throw e; }", "catch (e) { last = e; } raise(last);"})
   void aModulesCompileErrorIsStillOne(String handling, @TempDir Path folder) throws IOException {
     Path module = Files.writeString(folder.resolve("broken.lox"), "\n\nvar;");
-    PolyglotException e =
-        failure("var last; try { import \"" + module + "\" as m; } " + handling);
+    PolyglotException e = failure("var last; try { import \"" + module + "\" as m; } " + handling);
 
     assertTrue(e.isSyntaxError());
     assertEquals("broken.lox", e.getSourceLocation().getSource().getName());
