@@ -34,7 +34,7 @@ train() (
 
 # Without the sync, a power cut could leave a file with the right name and half of its content.
 publish() {
-  printf '%s\n' "$build_id $home" >"$work/trained-for" &&
+  printf '%s\n' "$build_id $home" "$(command -p cksum <"$work/lox.aot")" >"$work/trained-for" &&
     touch -r "$stamp" "$work/lox.aot" "$work/trained-for" && sync "$work/lox.aot" &&
     mv -f "$work/lox.aot" "$work/trained-for" "$1"
 }

@@ -33,13 +33,15 @@ class InstallIT extends CommandFixture {
       assertContains("JIT: on\nStart-up cache: on\n", version.out());
       assertEquals("", version.err());
       assertEquals(
-          printed("lox.aot\ntrained-for\n"), sh("find home -type f -printf '%f\\n' | sort"));
+          printed("lox.aot\ntrained-for\nverified\n"),
+          sh("find home -type f -printf '%f\\n' | sort"));
 
-      // The JVM sees this damage, which the time stamp doesn't show.
+      // The time stamp doesn't show this damage, and the JVM would crash on it.
       sh(
           """
           cd home/.cache/truffle-lox/"$(pwd -P)"/my*/lox
-          truncate -s 1M lox.aot && touch -r trained-for lox.aot
+          yes | dd of=lox.aot bs=1K seek=1024 count=30000 conv=notrunc
+          touch -r trained-for lox.aot
           """);
       assertEquals(printed("three\n"), sh("echo three | ./link echo.lox"));
       assertEquals(version, sh("./link --version"));
@@ -56,6 +58,20 @@ class InstallIT extends CommandFixture {
 
     assertContains("AOTAdapterCaching = false", flags);
     assertContains("AOTStubCaching = false", flags);
+  }
+
+  @Test
+  void aCrashOfTheJvmPutsNothingOnStdout() throws Exception {
+    Outcome crashed =
+        sh(
+            """
+            ulimit -c 0
+            lox -e 'print 1; for (;;) {}' >out &
+            until [ -s out ]; do sleep 0.1; done
+            kill -ILL $!; wait $!; echo $?; cat out
+            """);
+
+    assertEquals("134\n1\n", crashed.out());
   }
 
   @Test

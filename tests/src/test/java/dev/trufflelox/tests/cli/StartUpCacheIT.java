@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class StartUpCacheIT extends CommandFixture {
   private static final String LOX = "PATH=$PWD/tools:$PATH lox/bin/lox";
   private static final String OWN_CACHE = "lox/cache/lox.aot";
+  private static final String RESTORE_STAMP = "; touch -r lox/cache/trained-for " + OWN_CACHE;
 
   @BeforeEach
   void install() throws Exception {
@@ -27,13 +28,12 @@ class StartUpCacheIT extends CommandFixture {
           case $option in
             -XX:AOTCache=*) cache=${option#*=} ;;
             -XX:AOTMode=*) mode=${option#*=} ;;
-            -XX:OnError=*) on_error=${option#*=} ;;
           esac
         done
         case $mode in
           record) echo >>trainings; [ ! -f over-quota ] || { echo Disk quota exceeded >&2; exit 1; } ;;
           create) echo classes >"$cache" ;;
-          '') if [ -f crashing ]; then sh -c "$on_error"; else echo "${cache#"$(pwd -P)/"}"; fi ;;
+          '') echo "${cache#"$(pwd -P)/"}" ;;
         esac
         """);
     sh(
@@ -51,15 +51,28 @@ class StartUpCacheIT extends CommandFixture {
       strings = {
         "truncate -s 3 " + OWN_CACHE,
         "printf x | dd conv=notrunc of=" + OWN_CACHE,
-        ": >" + OWN_CACHE + "; touch -r lox/cache/trained-for " + OWN_CACHE,
+        ": >" + OWN_CACHE + RESTORE_STAMP,
         "echo -Xss2m >>lox/conf/jvm.options",
-        "touch crashing; " + LOX + "; rm crashing"
+        LOX + "; printf x | dd conv=notrunc of=" + OWN_CACHE + RESTORE_STAMP,
+        LOX + "; truncate -s 3 " + OWN_CACHE + RESTORE_STAMP
       })
   void aCacheThatCannotBeTrustedIsMadeAgainOnce(String damage) throws Exception {
     sh(LOX + "; " + damage);
 
     assertEquals(printed((OWN_CACHE + "\n").repeat(2)), sh(LOX + "; " + LOX));
     assertEquals("classes\n", read(OWN_CACHE));
+    assertEquals(2, trainings());
+  }
+
+  /** A wrong checksum is how a disk's fault looks, since neither moves the cache's change time. */
+  @Test
+  void anUntouchedCacheIsVerifiedOnlyNowAndThen() throws Exception {
+    sh(LOX + "; sleep 0.1; " + LOX);
+    sh("sed -i '2s/^/1/' lox/cache/trained-for; touch -r " + OWN_CACHE + " lox/cache/trained-for");
+
+    sh(LOX);
+    assertEquals(1, trainings());
+    sh("touch -d '11 minutes ago' lox/cache/verified; " + LOX);
     assertEquals(2, trainings());
   }
 
