@@ -58,7 +58,9 @@ public final class StackReserve {
     if (depth > SHALLOW) {
       probe(2 * PROBE_FRAMES);
     }
-    leastTrusted = 0;
+    // A handler on the way out of an overflow leaves the next recursion to start afresh.
+    boolean isOnTheWayOut = depth > SHALLOW && depth < leastTrusted;
+    leastTrusted = isOnTheWayOut ? 1 + depth / 2 : 0;
     mostTrusted = Math.max(SHALLOW, depth + STEP);
   }
 
