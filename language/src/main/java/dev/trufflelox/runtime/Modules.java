@@ -9,6 +9,7 @@ import com.oracle.truffle.api.source.SourceSection;
 import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.errors.SyntaxError;
+import dev.trufflelox.runtime.io.Links;
 import dev.trufflelox.runtime.io.NotTextException;
 import dev.trufflelox.runtime.io.TextFiles;
 import dev.trufflelox.runtime.values.LoxModule;
@@ -45,7 +46,7 @@ public final class Modules {
       TruffleFile importer = fileOf(location.getEncapsulatingSourceSection().getSource());
       TruffleFile named =
           importer == null ? env.getPublicTruffleFile(path) : importer.resolveSibling(path);
-      TruffleFile file = named.getCanonicalFile();
+      TruffleFile file = Links.resolveParents(named).getCanonicalFile();
       LoxModule module = loaded.get(file);
       if (module == null) {
         if (importer != null && depth == 0) {

@@ -24,7 +24,7 @@ import java.nio.file.attribute.PosixFilePermission;
 public record ProgramFiles(Env env, Console console) {
   public LoxString read(String path, Node location) throws IOException {
     console.flush(location);
-    TruffleFile file = env.getPublicTruffleFile(path);
+    TruffleFile file = Links.resolveParents(env.getPublicTruffleFile(path));
     return isStandardInput(file) && file.isReadable()
         ? console.readRest(location)
         : TextFiles.read(file, location);
@@ -46,7 +46,7 @@ public record ProgramFiles(Env env, Console console) {
 
   public void write(String path, LoxString text, Node location) throws IOException {
     console.flush(location);
-    TruffleFile file = env.getPublicTruffleFile(path);
+    TruffleFile file = Links.resolveParents(env.getPublicTruffleFile(path));
     TextFiles.refuseFolder(file);
     boolean exists = file.exists();
     if (exists && !file.isWritable()) {

@@ -30,9 +30,31 @@ public final class Links {
     return step;
   }
 
+  /**
+   * Truffle drops {@code link/..} from a path as it would {@code folder/..}. To the operating
+   * system it is the parent of the link's target, which this spells out.
+   */
+  public static TruffleFile resolveParents(TruffleFile file) throws IOException {
+    TruffleFile parent = file.getPath().contains("..") ? file.getParent() : null;
+    if (parent == null) {
+      return file;
+    }
+    TruffleFile folder = resolveParents(parent);
+    boolean leavesLink = file.getName().equals("..") && isVisibleLink(folder);
+    return (leavesLink ? folder.getCanonicalFile() : folder).resolve(file.getName());
+  }
+
+  private static boolean isVisibleLink(TruffleFile file) {
+    try {
+      return file.isSymbolicLink();
+    } catch (SecurityException outsideTheGrantedFolders) {
+      return false;
+    }
+  }
+
   private static TruffleFile targetOf(TruffleFile link) throws IOException {
     try {
-      return link.resolveSibling(link.readSymbolicLink().getPath()).normalize();
+      return resolveParents(link.resolveSibling(link.readSymbolicLink().getPath())).normalize();
     } catch (UnsupportedOperationException e) {
       // A host's file system may have links without a way to read them.
       return link.getCanonicalFile();

@@ -131,6 +131,21 @@ class FilesTest {
   }
 
   @Test
+  void theParentOfALinkIsThatOfItsTarget() throws IOException {
+    Files.createDirectories(folder.resolve("real/inner"));
+    Files.createSymbolicLink(folder.resolve("link"), Path.of("real/inner"));
+    Files.createSymbolicLink(folder.resolve("indirect"), Path.of("link/../copy"));
+    run(
+        """
+        writeFile("link/../m.lox", "var n = 1;");
+        import "./link/./../inner/../m.lox" as m;
+        writeFile("indirect", readFile("link/../../real/m.lox") + str(m.n));
+        """);
+    assertEquals("var n = 1;1", Files.readString(folder.resolve("real/copy")));
+    assertEquals(List.of("indirect", "link", "real"), names());
+  }
+
+  @Test
   void aLoopOfLinksIsAnError() throws IOException {
     Files.createSymbolicLink(folder.resolve("loop"), Path.of("loop"));
     assertTrue(errorOf("writeFile('loop', '');").startsWith("Can't write 'loop': "));
