@@ -75,6 +75,11 @@ class InstallIT extends CommandFixture {
   }
 
   @Test
+  void aRelativeCacheHomeIsIgnoredInSilence() throws Exception {
+    assertEquals("", sh("XDG_CACHE_HOME=relative lox --version").err());
+  }
+
+  @Test
   void everyJarOfOthersHasANotice() throws Exception {
     String notices = Files.readString(DISTRIBUTION.resolve("legal/THIRD-PARTY.md"));
     try (Stream<Path> jars = Files.list(DISTRIBUTION.resolve("lib"))) {
