@@ -1,5 +1,7 @@
 package dev.trufflelox.builtins;
 
+import dev.trufflelox.nodes.ColdPath;
+import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.values.LoxString;
@@ -40,11 +42,19 @@ final class StringBuiltins {
   }
 
   private static final class SliceNode extends BuiltinNode.Ternary {
+    /** A site that has had only short ASCII is compiled with that, and any other with just a call. */
+    private final ColdPath isOther = new ColdPath();
+
     @Override
     protected Object execute(Object receiver, Object from, Object to) {
       LoxString string = (LoxString) receiver;
       int start = asInteger(from, 0, string.length());
-      return string.slice(start, asInteger(to, start, string.length()));
+      int end = asInteger(to, start, string.length());
+      if (!isOther.wasTaken() && string instanceof ShortString word && word.isAscii()) {
+        return word.sliceAscii(start, end);
+      }
+      isOther.enter();
+      return string.slice(start, end);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.trufflelox.builtins;
 
+import dev.trufflelox.nodes.expression.ToStringNode;
+import dev.trufflelox.nodes.expression.ToStringNodeGen;
 import com.oracle.truffle.api.profiles.BranchProfile;
 import com.oracle.truffle.api.profiles.ConditionProfile;
 import dev.trufflelox.runtime.errors.Errors;
@@ -41,11 +43,11 @@ final class ValueBuiltins {
   private ValueBuiltins() {}
 
   private static final class StrNode extends BuiltinNode.Unary {
+    @Child private ToStringNode toString = ToStringNodeGen.create();
+
     @Override
     protected Object execute(Object value) {
-      return value instanceof Double number
-          ? Numbers.toLoxString(number)
-          : Display.asString(value, this);
+      return toString.execute(value);
     }
   }
 

@@ -165,19 +165,24 @@ public final class PackedKeyTable {
     }
     words[(end << widthShift) + widthShift] = second;
     words[end << widthShift] = first;
-    index(end);
+    index(end, end + 1);
     size++;
     return end++;
   }
 
-  private void index(int position) {
-    int hash = hash(firstAt(position), secondAt(position));
-    if (positions == SLOTS_AS_POSITIONS) {
-      Control.fill(control, position, hash);
-    } else {
-      int slot = Control.freeSlot(control, hash);
-      Control.fill(control, slot, hash);
-      positions[slot] = position;
+  /** Enters the keys in a range of positions into the Swiss table. */
+  private void index(int from, int to) {
+    long[] control = this.control;
+    int[] positions = this.positions;
+    for (int position = from; position < to; position++) {
+      int hash = hash(firstAt(position), secondAt(position));
+      if (positions == SLOTS_AS_POSITIONS) {
+        Control.fill(control, position, hash);
+      } else {
+        int slot = Control.freeSlot(control, hash);
+        Control.fill(control, slot, hash);
+        positions[slot] = position;
+      }
     }
   }
 
@@ -238,9 +243,7 @@ public final class PackedKeyTable {
     }
     next.size = size;
     next.end = size;
-    for (int position = 0; position < size; position++) {
-      next.index(position);
-    }
+    next.index(0, size);
     return next;
   }
 

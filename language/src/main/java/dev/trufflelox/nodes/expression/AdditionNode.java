@@ -1,5 +1,6 @@
 package dev.trufflelox.nodes.expression;
 
+import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Fallback;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
@@ -16,16 +17,13 @@ public abstract class AdditionNode extends ExpressionNode {
     return left + right;
   }
 
-  @Specialization(guards = "left.canConcat(right)")
-  static LoxString doStrings(LoxString left, LoxString right) {
-    return left.concat(right);
+  @Specialization
+  static LoxString doStrings(LoxString left, LoxString right, @Cached ConcatNode concat) {
+    return concat.execute(left, right);
   }
 
   @Fallback
   final Object doOthers(Object left, Object right) {
-    if (left instanceof LoxString && right instanceof LoxString) {
-      throw Errors.stringTooLong(this);
-    }
     throw Errors.operands(this, "Operands must be two numbers or two strings.", left, right);
   }
 }

@@ -1,5 +1,7 @@
 package dev.trufflelox.nodes.expression;
 
+import dev.trufflelox.runtime.values.InternedString;
+import dev.trufflelox.runtime.values.ShortString;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
@@ -21,6 +23,16 @@ public abstract class EqualityNode extends PredicateNode {
   }
 
   @Specialization
+  static boolean doShortStrings(ShortString left, ShortString right) {
+    return left.hasSameWords(right);
+  }
+
+  @Specialization
+  static boolean doInternedStrings(InternedString left, InternedString right) {
+    return left.symbol() == right.symbol();
+  }
+
+  @Specialization(replaces = {"doShortStrings", "doInternedStrings"})
   static boolean doStrings(LoxString left, LoxString right) {
     return left.hasSameText(right);
   }

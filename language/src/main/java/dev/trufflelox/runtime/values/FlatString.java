@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *       appending copies only what is new. A byte that no UTF-8 has marks where the room begins.
  * </ul>
  */
-final class FlatString extends LongString {
+sealed class FlatString extends LongString permits InternedString {
   static final int UNKNOWN_INDEX = -1;
 
   private static final byte ROOM = (byte) 0xff;

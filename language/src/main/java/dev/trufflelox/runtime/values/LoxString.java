@@ -41,19 +41,15 @@ public abstract sealed class LoxString extends LoxObject permits ShortString, Lo
     return string;
   }
 
-  /** For a literal, which the threads of an engine share. */
+  /** For a literal. A short one needs no symbol, since its words tell it from all others. */
   @TruffleBoundary
   public static LoxString interned(Symbol symbol) {
-    return of(symbol.text()).preparedForSharing();
-  }
-
-  /** Works out now what a new string leaves for later, so that reading it changes nothing. */
-  final LoxString preparedForSharing() {
-    if (this instanceof FlatString flat) {
-      flat.hash();
-      flat.indexFully();
+    LoxString string = of(symbol.text());
+    if (string instanceof LongString) {
+      string = new InternedString(string.bytes(), string.length, symbol);
+      string.text = symbol.text();
     }
-    return this;
+    return string;
   }
 
   /** Takes the array over. It must be valid UTF-8. */
@@ -95,9 +91,15 @@ public abstract sealed class LoxString extends LoxObject permits ShortString, Lo
   }
 
   public final LoxString concat(LoxString other) {
-    return byteLength + other.byteLength <= ShortString.MAX_BYTES
-        ? asShort(this).concatShort(asShort(other))
-        : Rope.concat(this, other);
+    return staysShortWith(other) ? concatShort(other) : Rope.join(this, other);
+  }
+
+  public final boolean staysShortWith(LoxString other) {
+    return (long) byteLength + other.byteLength <= ShortString.MAX_BYTES;
+  }
+
+  public final ShortString concatShort(LoxString other) {
+    return asShort(this).append(asShort(other));
   }
 
   /** For a string whose size tells its form. */

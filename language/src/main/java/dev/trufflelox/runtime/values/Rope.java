@@ -48,7 +48,7 @@ final class Rope extends LongString {
 
   /** For a result that is no short string. */
   @TruffleBoundary
-  static LoxString concat(LoxString left, LoxString right) {
+  static LoxString join(LoxString left, LoxString right) {
     if (left.byteLength == 0 || right.byteLength == 0) {
       return left.byteLength == 0 ? right : left;
     }
@@ -83,7 +83,7 @@ final class Rope extends LongString {
 
   FlatString flatten() {
     if (flattened == null) {
-      flattened = join();
+      flattened = collect();
       left = flattened;
       right = ShortString.EMPTY;
       pieces = 1;
@@ -94,7 +94,7 @@ final class Rope extends LongString {
   /**
    * Grows around the main piece if that has room, which is what makes a loop of + and look linear.
    */
-  private FlatString join() {
+  private FlatString collect() {
     LoxString piece = this;
     int before = 0;
     while (piece instanceof Rope rope) {

@@ -1,5 +1,6 @@
 package dev.trufflelox.runtime.values;
 
+import dev.trufflelox.LoxLanguage;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.trufflelox.tables.PackedKeyTable;
 import java.util.Collection;
@@ -57,7 +58,7 @@ public final class SharedKeys {
     SharedKeys next = successor;
     if (next == null) {
       PackedKeyTable extended = table.rebuilt();
-      LoxString copy = LoxString.ofUtf8(name.bytes()).preparedForSharing();
+      LoxString copy = LoxString.interned(LoxLanguage.get(null).intern(name.text()));
       MapKeys.add(extended, copy, copy);
       next = new SharedKeys(extended);
       successor = next;

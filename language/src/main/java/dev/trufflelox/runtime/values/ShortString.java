@@ -45,7 +45,7 @@ public final class ShortString extends LoxString {
   }
 
   /** Shifts the other's 128 bits past this one's text. Both together must be short. */
-  ShortString concatShort(ShortString other) {
+  ShortString append(ShortString other) {
     int shift = byteLength << 3;
     // Java takes the distance of a shift modulo 64.
     long shifted = other.first << shift;
@@ -58,7 +58,13 @@ public final class ShortString extends LoxString {
         byteLength + other.byteLength);
   }
 
-  boolean hasSameWords(ShortString other) {
+  /** For a text in ASCII. Unlike {@link #slice}, it is small enough to compile into its site. */
+  public ShortString sliceAscii(int from, int to) {
+    long rest = Words.keepFirst(second >>> (from << 3), to - from - Long.BYTES);
+    return new ShortString(shortWordAt(from, to), rest, to - from, to - from);
+  }
+
+  public boolean hasSameWords(ShortString other) {
     return ((first ^ other.first) | (second ^ other.second)) == 0;
   }
 

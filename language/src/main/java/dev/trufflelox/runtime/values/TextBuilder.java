@@ -116,18 +116,13 @@ public final class TextBuilder {
 
   /** A number that is not negative, with zeros in front up to the least width. */
   void appendDigits(long number, int leastWidth) {
-    int width = 1;
-    for (long bound = 10; bound <= number; bound *= 10) {
-      width++;
-    }
-    width = Math.max(width, leastWidth);
-    int first = claim(width, width);
-    long rest = number;
-    for (int at = end - 1; at >= first; at--) {
-      // Below 2^31, a multiplication divides exactly. HotSpot's quick compiler doesn't know that.
-      long tenth = rest <= Integer.MAX_VALUE ? (rest * 0xcccccccdL) >>> 35 : rest / 10;
-      bytes[at] = (byte) ('0' + rest - tenth * 10);
-      rest = tenth;
+    if (number >= Digits.LIMIT || leastWidth > Long.BYTES) {
+      appendDigits(number / Digits.LIMIT, leastWidth - Long.BYTES);
+      appendDigits(number % Digits.LIMIT, Long.BYTES);
+    } else {
+      long digits = Digits.eightOf((int) number);
+      int width = Math.max(Digits.widthOf(digits), leastWidth);
+      appendAscii(Digits.textOf(digits, width), width);
     }
   }
 

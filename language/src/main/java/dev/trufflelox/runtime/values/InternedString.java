@@ -1,0 +1,21 @@
+package dev.trufflelox.runtime.values;
+
+import dev.trufflelox.tables.Symbol;
+/**
+ * A long literal. Two of them are equal exactly when their symbols are the same. The threads of an
+ * engine share it, so it works out at once what other strings leave for later.
+ */
+public final class InternedString extends FlatString {
+  private final Symbol symbol;
+
+  InternedString(byte[] bytes, int length, Symbol symbol) {
+    super(bytes, 0, bytes.length, length);
+    this.symbol = symbol;
+    hash();
+    indexFully();
+  }
+
+  public Symbol symbol() {
+    return symbol;
+  }
+}
