@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class LoxList extends LoxObject {
   private static final double[] NO_NUMBERS = {};
   private static final Object[] NO_OBJECTS = {};
-  private static final int FIRST_CAPACITY = 4;
+  private static final int FIRST_CAPACITY = 5;
 
   /** A slice keeps an array alive only if it has at least one slot in this many. */
   private static final int SHARING_RATIO = 3;
@@ -58,7 +58,7 @@ public final class LoxList extends LoxObject {
   /** An empty list with room for a few values that are not numbers. */
   public static LoxList forObjects() {
     LoxList list = new LoxList();
-    list.objects = new Object[2 * FIRST_CAPACITY];
+    list.objects = new Object[2 * FIRST_CAPACITY - 1];
     return list;
   }
 

@@ -144,18 +144,21 @@ public final class LoxMap extends LoxObject {
    */
   @TruffleBoundary
   public int makeRoom(Object key, int probed, boolean forNumber, Node location) {
-    Object standIn = MapKeys.standIn(key, location);
-    int position = probed == UNSURE ? MapKeys.find(keys, key, standIn) : probed;
-    if (position != ABSENT) {
-      growValues(position, keys, forNumber);
-      return position;
-    }
-    SharedKeys successor = shared == null ? null : shared.with(key);
+    SharedKeys successor = shared != null && key instanceof LoxString name ? shared.with(name) : null;
     if (successor != null) {
-      position = keys.end();
+      int position = keys.end();
       growValues(position, successor.table, forNumber);
       shared = successor;
       keys = successor.table;
+      return position;
+    }
+    Object standIn = MapKeys.standIn(key, location);
+    long first = MapKeys.firstWord(standIn);
+    long second = MapKeys.secondWord(standIn);
+    Object object = MapKeys.objectOf(key);
+    int position = probed == UNSURE ? keys.find(first, second, object, MapKeys.ARE_EQUAL) : probed;
+    if (position != ABSENT) {
+      growValues(position, keys, forNumber);
       return position;
     }
     if (keys.size() == Limits.MAX_MAP_SIZE) {
@@ -165,7 +168,7 @@ public final class LoxMap extends LoxObject {
       rebuild();
     }
     growValues(keys.end(), keys, forNumber);
-    return MapKeys.add(keys, key, standIn);
+    return keys.add(first, second, object);
   }
 
   private void growValues(int position, PackedKeyTable table, boolean forNumber) {

@@ -72,8 +72,8 @@ final class MapKeys {
     return table.find(firstWord(standIn), secondWord(standIn), objectOf(key), ARE_EQUAL);
   }
 
-  static int add(PackedKeyTable table, Object key, Object standIn) {
-    return table.add(firstWord(standIn), secondWord(standIn), objectOf(key));
+  static int add(PackedKeyTable table, LoxString key) {
+    return table.add(firstWord(key), secondWord(key), objectOf(key));
   }
 
   static int remove(PackedKeyTable table, Object key, Object standIn) {

@@ -14,6 +14,9 @@ public final class RecentStrings {
   /** Each string has one slot, and pushes out whichever was there. */
   private @Nullable ShortString[] slots = new ShortString[FIRST_SLOTS];
 
+  /** Of the strings in the slots, so that a miss does not wait for one to come from memory. */
+  private int[] hashes = new int[FIRST_SLOTS];
+
   private int misses;
 
   /** The text's bytes between two offsets. */
@@ -24,16 +27,19 @@ public final class RecentStrings {
     }
     long first = text.wordAt(from, end);
     long rest = size > Long.BYTES ? text.wordAt(from + Long.BYTES, end) : 0;
-    int slot = WordHash.finish(first + rest * 31) & (slots.length - 1);
-    ShortString known = slots[slot];
+    int hash = WordHash.finish(first + rest * 31);
+    int slot = hash & (slots.length - 1);
+    ShortString known = hashes[slot] == hash ? slots[slot] : null;
     if (known != null && known.hasText(first, rest, size)) {
       return known;
     }
     ShortString piece = ShortString.of(first, rest, size);
     slots[slot] = piece;
+    hashes[slot] = hash;
     // A context that splits little pays for little.
     if (slots.length < MAX_SLOTS && ++misses > slots.length) {
-      slots = new ShortString[slots.length * 2];
+      hashes = new int[slots.length * 2];
+      slots = new ShortString[hashes.length];
     }
     return piece;
   }

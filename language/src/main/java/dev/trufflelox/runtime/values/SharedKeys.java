@@ -21,10 +21,15 @@ public final class SharedKeys {
   private static final int MAX_KEY_BYTES = 64;
 
   final PackedKeyTable table;
+
+  /** The key that this has beyond the one whose successor it is. */
+  private final LoxString lastKey;
+
   private volatile @Nullable SharedKeys successor;
 
-  private SharedKeys(PackedKeyTable table) {
+  private SharedKeys(PackedKeyTable table, LoxString lastKey) {
     this.table = table;
+    this.lastKey = lastKey;
   }
 
   /** For literals, which are all different. */
@@ -32,9 +37,9 @@ public final class SharedKeys {
     PackedKeyTable table = new PackedKeyTable();
     for (LoxString key : literals) {
       table = table.isFull() ? table.rebuilt() : table;
-      MapKeys.add(table, key, key);
+      MapKeys.add(table, key);
     }
-    return new SharedKeys(table);
+    return new SharedKeys(table, ShortString.EMPTY);
   }
 
   /** Whether the key is small enough for code to keep, which outlives a context. */
@@ -48,21 +53,20 @@ public final class SharedKeys {
     return MapKeys.find(table, key, key);
   }
 
-  /** The keys after adding one that is absent, or null if they can't be shared. */
-  @Nullable SharedKeys with(Object key) {
-    if (!(key instanceof LoxString name)
-        || !isFieldName(name)
-        || table.size() >= MAX_CHAINED_KEYS) {
+  /** The keys after adding one, or null if it is present or they can't be shared. */
+  @Nullable SharedKeys with(LoxString key) {
+    SharedKeys next = successor;
+    if (next != null) {
+      return next.lastKey.hasSameText(key) ? next : null;
+    }
+    if (!isFieldName(key) || table.size() >= MAX_CHAINED_KEYS || positionOf(key) >= 0) {
       return null;
     }
-    SharedKeys next = successor;
-    if (next == null) {
-      PackedKeyTable extended = table.rebuilt();
-      LoxString copy = LoxString.interned(LoxLanguage.get(null).intern(name.text()));
-      MapKeys.add(extended, copy, copy);
-      next = new SharedKeys(extended);
-      successor = next;
-    }
-    return next.positionOf(name) == PackedKeyTable.ABSENT ? null : next;
+    LoxString name = LoxString.interned(LoxLanguage.get(null).intern(key.text()));
+    PackedKeyTable extended = table.rebuilt();
+    MapKeys.add(extended, name);
+    next = new SharedKeys(extended, name);
+    successor = next;
+    return next;
   }
 }
