@@ -88,7 +88,7 @@ final class StringBuiltins {
   private static final class SplitNode extends BuiltinNode.Binary {
     @Override
     protected Object execute(Object string, Object separator) {
-      return Texts.split((LoxString) string, asString(separator), context(), this);
+      return Texts.split((LoxString) string, asString(separator), this);
     }
   }
 

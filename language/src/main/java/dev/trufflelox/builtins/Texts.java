@@ -7,7 +7,6 @@ import dev.trufflelox.runtime.Safepoints;
 import dev.trufflelox.runtime.values.Display;
 import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxString;
-import dev.trufflelox.runtime.values.RecentStrings;
 import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.runtime.values.TextBuilder;
 
@@ -79,20 +78,22 @@ final class Texts {
   }
 
   @TruffleBoundary
-  static LoxList split(LoxString string, LoxString separator, LoxContext context, Node location) {
+  static LoxList split(LoxString string, LoxString separator, Node location) {
     if (separator.length() == 0) {
       return characters(string, location);
     }
+    if (separator.byteLength() == 1) {
+      return string.splitAt(separator.byteAt(0), location);
+    }
     LoxList pieces = LoxList.forObjects();
-    RecentStrings recent = context.recentStrings();
     TextSearch search = new TextSearch(separator, location);
     int start = 0;
     for (int end = search.find(string, 0); end >= 0; end = search.find(string, start)) {
-      pieces.addObject(recent.piece(string, start, end), location);
+      pieces.addObject(string.sliceBytes(start, end), location);
       start = end + separator.byteLength();
       Safepoints.pollSometimes(location, pieces.size());
     }
-    pieces.addObject(recent.piece(string, start, string.byteLength()), location);
+    pieces.addObject(string.sliceBytes(start, string.byteLength()), location);
     return pieces;
   }
 

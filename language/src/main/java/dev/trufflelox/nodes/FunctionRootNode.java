@@ -1,5 +1,6 @@
 package dev.trufflelox.nodes;
 
+import dev.trufflelox.nodes.property.ProbeKeyNode;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.frame.FrameDescriptor;
@@ -17,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The root of a function's tree, or of a file's top level: the unit that Truffle compiles. */
 public final class FunctionRootNode extends RootNode {
-  private static final int MAX_UNROLLED_NODES = 30;
-
   @Child private ExpressionNode body;
   private final String name;
   private final SourceSection section;
@@ -78,7 +77,7 @@ public final class FunctionRootNode extends RootNode {
       return heat == null || heat.stillNeedsCompiling();
     }
     isRecursive = isRecursive || (makesCalls && CallGraph.isRecursive(this));
-    if (isRecursive && (isLarge() || CallGraph.isRecursiveSwitch(this))) {
+    if (isRecursive && (usesMaps() || CallGraph.isRecursiveSwitch(this))) {
       return false;
     }
     if (heat != null) {
@@ -87,10 +86,9 @@ public final class FunctionRootNode extends RootNode {
     return true;
   }
 
-  /** Unrolling the recursion of such a function multiplies its compile time, and gains little. */
-  private boolean isLarge() {
-    return heat != null
-        && NodeUtil.countNodes(this, node -> node instanceof LoxNode) > MAX_UNROLLED_NODES;
+  /** Unrolling a memoised recursion multiplies its compile time, and the lookups outweigh its calls. */
+  private boolean usesMaps() {
+    return heat != null && NodeUtil.findFirstNodeInstance(this, ProbeKeyNode.class) != null;
   }
 
   void expectTools() {

@@ -7,7 +7,6 @@ import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.runtime.errors.Exit;
-import dev.trufflelox.runtime.values.RecentStrings;
 import dev.trufflelox.runtime.variables.Globals;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +23,6 @@ public final class LoxContext {
   private final CallDepth callDepth;
   private final StackReserve stackReserve = new StackReserve();
   private @Nullable HostStrings hostStrings;
-  private @Nullable RecentStrings recentStrings;
   private @Nullable SplittableRandom random;
   private @Nullable Integer exitStatus;
 
@@ -75,14 +73,6 @@ public final class LoxContext {
       hostStrings = new HostStrings();
     }
     return hostStrings;
-  }
-
-  @TruffleBoundary
-  public RecentStrings recentStrings() {
-    if (recentStrings == null) {
-      recentStrings = new RecentStrings();
-    }
-    return recentStrings;
   }
 
   @TruffleBoundary

@@ -1,7 +1,9 @@
 package dev.trufflelox.runtime.io;
 
+import dev.trufflelox.runtime.values.Words;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.nodes.Node;
+import static dev.trufflelox.runtime.values.Words.EACH_BYTE;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.values.LoxString;
 import java.io.IOException;
@@ -19,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TextReader {
   private static final int CHUNK_BYTES = 1 << 14;
-  private static final long EACH_BYTE = 0x0101010101010101L;
 
   /** Where the bytes come from. Reads as {@link InputStream#read(byte[], int, int)} does. */
   @FunctionalInterface
@@ -153,11 +154,11 @@ public final class TextReader {
     int end = bytes.position();
     long topBits = end < Long.BYTES ? -1 : 0;
     for (int i = 0; i < end && end >= Long.BYTES; i += Long.BYTES) {
-      long word = bytes.getLong(Math.min(i, end - Long.BYTES));
+      long word = Words.read(bytes.array(), Math.min(i, end - Long.BYTES), end);
       // Subtracting 1 sets the top bit of a zero byte.
       topBits |= word | (word - EACH_BYTE) | ((word ^ ('\r' * EACH_BYTE)) - EACH_BYTE);
     }
-    return (topBits & (EACH_BYTE << 7)) == 0;
+    return (topBits & Words.TOP_BITS) == 0;
   }
 
   /** Leaves an unfinished code point in the bytes, and a last CR in the chars. */

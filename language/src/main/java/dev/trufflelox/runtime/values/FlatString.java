@@ -1,5 +1,6 @@
 package dev.trufflelox.runtime.values;
 
+import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.tables.WordHash;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -69,6 +70,10 @@ sealed class FlatString extends LongString permits InternedString {
 
   int flatIndexOf(byte sought, int from, int end) {
     return Words.indexOf(bytes, sought, start + from, start + end) - start;
+  }
+
+  LoxList splitRange(byte separator, Node location) {
+    return splitAt(separator, bytes, start, end(), location);
   }
 
   boolean hasSameBytes(FlatString other) {

@@ -1,5 +1,7 @@
 package dev.trufflelox.runtime.values;
 
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.Safepoints;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.trufflelox.syntax.Limits;
@@ -63,10 +65,40 @@ public abstract sealed class LoxString extends LoxObject permits ShortString, Lo
   /** Copies valid UTF-8 from the start to before the first stop byte, or else to the end. */
   @TruffleBoundary
   public static LoxString upTo(byte stop, byte[] source, int start, int end) {
-    int to = Words.indexOf(source, stop, start, end);
-    return to - start <= ShortString.MAX_BYTES
-        ? ShortString.copyOf(source, start, to)
-        : ofUtf8(Arrays.copyOfRange(source, start, to));
+    long first = Words.read(source, start, end);
+    int size = Math.min(Words.indexOf(first, stop), end - start);
+    if (size < Long.BYTES) {
+      return size == 1 ? Characters.ofAscii((byte) first) : ShortString.of(Words.keepFirst(first, size), 0, size);
+    }
+    int to = Words.indexOf(source, stop, start + Long.BYTES, end);
+    if (to - start <= ShortString.MAX_BYTES) {
+      return ShortString.of(first, Words.read(source, start + Long.BYTES, to), to - start);
+    }
+    byte[] bytes = new byte[to - start];
+    System.arraycopy(source, start, bytes, 0, bytes.length);
+    return new FlatString(bytes, 0, bytes.length, Words.countCodePoints(source, start, to));
+  }
+
+  /** The parts between the occurrences of one byte: the commonest way to split. */
+  @TruffleBoundary
+  public final LoxList splitAt(byte separator, Node location) {
+    if (this instanceof LongString string) {
+      return string.flat().splitRange(separator, location);
+    }
+    byte[] bytes = new byte[2 * Long.BYTES];
+    copyTo(bytes, 0);
+    return splitAt(separator, bytes, 0, byteLength, location);
+  }
+
+  static LoxList splitAt(byte separator, byte[] text, int start, int end, Node location) {
+    LoxList pieces = LoxList.forObjects();
+    for (int at = start; at <= end; ) {
+      LoxString piece = upTo(separator, text, at, end);
+      pieces.addObject(piece, location);
+      at += piece.byteLength + 1;
+      Safepoints.pollSometimes(location, pieces.size());
+    }
+    return pieces;
   }
 
   /** The number of code points. */
@@ -249,7 +281,7 @@ public abstract sealed class LoxString extends LoxObject permits ShortString, Lo
     return count;
   }
 
-  final LoxString sliceBytes(int from, int end) {
+  public final LoxString sliceBytes(int from, int end) {
     return cut(from, end, FlatString.UNKNOWN_INDEX, countCodePoints(from, end));
   }
 

@@ -68,10 +68,6 @@ public final class ShortString extends LoxString {
     return ((first ^ other.first) | (second ^ other.second)) == 0;
   }
 
-  boolean hasText(long firstWord, long rest, int size) {
-    return first == firstWord && (second & TEXT_BITS) == rest && byteLength == size;
-  }
-
   byte shortByteAt(int offset) {
     return (byte) ((offset < Long.BYTES ? first : second) >>> (offset << 3));
   }

@@ -20,10 +20,12 @@ public final class Words {
   private Words() {}
 
   /** Up to eight bytes, from the index to before the end. */
-  static long read(byte[] bytes, int at, int end) {
-    return at <= bytes.length - Long.BYTES
-        ? keepFirst((long) LONGS.get(bytes, at), end - at)
-        : readByBytes(bytes, at, end);
+  public static long read(byte[] bytes, int at, int end) {
+    // Near the end of the array, it reads the last eight bytes and drops the first of them.
+    int from = Math.min(at, bytes.length - Long.BYTES);
+    return from < 0
+        ? readByBytes(bytes, at, end)
+        : keepFirst((long) LONGS.get(bytes, from) >>> ((at - from) << 3), end - at);
   }
 
   private static long readByBytes(byte[] bytes, int at, int end) {
