@@ -46,6 +46,8 @@ build_id=$({ cat "$@" "$0"; find src/dist -type f -exec cksum {} + | sort; } | c
 if ! is_current $dist/build-id "$build_id"; then
   find $dist -mindepth 1 -maxdepth 1 ! -name runtime -exec rm -rf {} +
   cp -R src/dist/. $dist
+  # Only a JVM for Linux knows this option.
+  [ "$(uname -s)" = Linux ] || grep -v HugePages src/dist/conf/jvm.options >$dist/conf/jvm.options
   mkdir $dist/lib
   cp "$@" $dist/lib
   unpack_attach_library

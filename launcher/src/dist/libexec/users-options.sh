@@ -2,8 +2,8 @@
 # conf/jvm.options which the JVM would refuse to combine with them. Empties `cache` if they rule it out.
 
 # Sizes in kilobytes: -Xms and -Xmn of conf/jvm.options, and the room for the cache's objects.
-usual_initial=$((224 * 1024))
-usual_young=$((128 * 1024))
+usual_initial=$((144 * 1024))
+usual_young=$((66 * 1024))
 least_old=$((8 * 1024))
 
 # Prints an option's size in kilobytes, and nothing for a mistake, which the JVM will report.
@@ -26,8 +26,8 @@ for option in $LOX_JAVA_OPTS; do
     -Xms* | -XX:InitialHeapSize=*) initial=$(kilobytes "$option") ;;
     -Xmx* | -XX:MaxHeapSize=*) limit=$(kilobytes "$option") ;;
     -Xmn* | -XX:NewSize=*) young=$(kilobytes "$option") ;;
-    -XX:+UseG1GC | -XX:+UseParallelGC | -XX:+UseZGC | -XX:+UseShenandoahGC)
-      overrides="$overrides -XX:-UseSerialGC"
+    -XX:+UseG1GC | -XX:+UseSerialGC | -XX:+UseZGC | -XX:+UseShenandoahGC)
+      overrides="$overrides -XX:-UseParallelGC"
       ;;
     -Xint | -XX:-EnableJVMCI) overrides="$overrides -Dtruffle.UseFallbackRuntime=true" ;;
     -Xshare:* | -XX:SharedArchiveFile=*) cache= ;;

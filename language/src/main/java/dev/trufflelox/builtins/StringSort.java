@@ -69,7 +69,26 @@ final class StringSort {
     if (differing != 0) {
       distribute(range, (Long.SIZE - 1 - Long.numberOfLeadingZeros(differing)) & -Byte.SIZE);
     } else if ((byte) prefixes[range.start] == PREFIX_BYTES) {
-      readPrefixes(range.start, range.end, range.agreed + PREFIX_BYTES);
+      readPrefixes(range.start, range.end, firstDifference(range, range.agreed + PREFIX_BYTES));
+    }
+  }
+
+  /** The first offset from the given one on at which the strings differ, or one of them ends. */
+  private int firstDifference(Range range, int from) {
+    LoxString first = strings[range.start];
+    int shared = from;
+    // Checking windows that double keeps the work in proportion to the bytes that are skipped.
+    for (int window = Long.BYTES; ; window = Math.min(window, 1 << 20) * 2) {
+      int same = Math.min(window, first.byteLength() - shared);
+      for (int i = range.start + 1; i < range.end && same > 0; i++) {
+        int count = Math.min(same, strings[i].byteLength() - shared);
+        same = first.countSame(shared, strings[i], shared, count);
+        TruffleSafepoint.poll(location);
+      }
+      shared += same;
+      if (same < window) {
+        return shared;
+      }
     }
   }
 

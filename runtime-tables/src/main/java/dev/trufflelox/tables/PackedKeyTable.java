@@ -366,7 +366,7 @@ public final class PackedKeyTable {
   public int skipHoles(int from) {
     int position = Math.max(from, start);
     while (holes != null && (holes[position / Long.SIZE] & (1L << position)) != 0) {
-      position++;
+      position += holes[position / Long.SIZE] == -1 ? Long.SIZE - position % Long.SIZE : 1;
     }
     return position;
   }

@@ -13,11 +13,16 @@ import java.util.concurrent.locks.LockSupport;
 public final class WarmUp {
   private static final int BUSY_THREADS = 3;
   private static final int TICKS_BEFORE_FIRST_PAUSE = 600_000;
-  private static final int TICKS_BETWEEN_PAUSES = 4_000;
+
+  // The longer the compiler has been waited for, the less likely the program is about to end.
+  private static final int TICKS_BETWEEN_FIRST_PAUSES = 4_000;
+  private static final int TICKS_BETWEEN_LATER_PAUSES = Integer.getInteger("x.b", 4000);
+  private static final int FIRST_PAUSES = 100;
+
   private static final long PAUSE_NANOS = 2_000_000;
 
   /** HotSpot is done with Graal by then, and a long compilation must not hold the program up. */
-  private static final int MAX_PAUSES = 600;
+  private static final int MAX_PAUSES = Integer.getInteger("x.m", 600);
 
   /** Compiled code is entered at the next call or round, so it is of less use to a long one. */
   private static final int MAX_WORTH = 2_000;
@@ -50,7 +55,7 @@ public final class WarmUp {
       LockSupport.parkNanos(PAUSE_NANOS);
     }
     if (pauses < MAX_PAUSES) {
-      nextPause = ticks + TICKS_BETWEEN_PAUSES;
+      nextPause = ticks + (pauses < FIRST_PAUSES ? TICKS_BETWEEN_FIRST_PAUSES : TICKS_BETWEEN_LATER_PAUSES);
     }
   }
 

@@ -68,20 +68,20 @@ sealed class FlatString extends LongString permits InternedString {
     return Words.read(bytes, start + offset, start + end);
   }
 
-  int flatIndexOf(byte sought, int from, int end) {
-    return Words.indexOf(bytes, sought, start + from, start + end) - start;
+  int flatIndexOfPair(byte first, byte last, int distance, int from, int end) {
+    return Words.indexOfPair(bytes, first, last, distance, start + from, start + end) - start;
   }
 
   LoxList splitRange(byte separator, Node location) {
     return splitAt(separator, bytes, start, end(), location);
   }
 
-  boolean hasSameBytes(FlatString other) {
-    return Arrays.equals(bytes, start, end(), other.bytes, other.start, other.end());
-  }
-
-  int compareBytes(FlatString other) {
-    return Arrays.compareUnsigned(bytes, start, end(), other.bytes, other.start, other.end());
+  /** How many of so many bytes agree, from an offset here and one in the other. */
+  int countSameBytes(int offset, FlatString other, int otherOffset, int count) {
+    int from = start + offset;
+    int otherFrom = other.start + otherOffset;
+    int same = Arrays.mismatch(bytes, from, from + count, other.bytes, otherFrom, otherFrom + count);
+    return same < 0 ? count : same;
   }
 
   int computeHash() {

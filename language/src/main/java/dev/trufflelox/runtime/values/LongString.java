@@ -42,6 +42,6 @@ abstract sealed class LongString extends LoxString permits FlatString, Rope {
   @TruffleBoundary
   private boolean compare(LongString other) {
     return (byteLength > CHEAP_TO_HASH || hash() == other.hash())
-        && flat().hasSameBytes(other.flat());
+        && hasAt(0, other);
   }
 }

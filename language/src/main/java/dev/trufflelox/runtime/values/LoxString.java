@@ -152,19 +152,11 @@ public abstract sealed class LoxString extends LoxObject permits ShortString, Lo
   /** By code point, which in UTF-8 is also by byte. */
   @TruffleBoundary
   public final int compareText(LoxString other) {
-    if (this instanceof LongString left && other instanceof LongString right) {
-      return left.flat().compareBytes(right.flat());
-    }
     int shared = Math.min(byteLength, other.byteLength);
-    for (int at = 0; at < shared; at += Long.BYTES) {
-      long mine = wordAt(at, shared);
-      long theirs = other.wordAt(at, shared);
-      if (mine != theirs) {
-        int shift = Words.firstNonZero(mine ^ theirs) << 3;
-        return (int) ((mine >>> shift) & 0xff) - (int) ((theirs >>> shift) & 0xff);
-      }
-    }
-    return byteLength - other.byteLength;
+    int same = countSame(0, other, 0, shared);
+    return same == shared
+        ? byteLength - other.byteLength
+        : (byteAt(same) & 0xff) - (other.byteAt(same) & 0xff);
   }
 
   // By code point. Callers check indexes.
@@ -252,25 +244,41 @@ public abstract sealed class LoxString extends LoxObject permits ShortString, Lo
         : ((LongString) this).flat().flatWordAt(offset, end);
   }
 
-  /** The offset of the first such byte from one offset on, or else the end. */
-  public final int indexOfByte(byte sought, int from, int end) {
+  /** The first offset that has one byte, and another so far after it, or else the end. */
+  public final int indexOfPair(byte first, byte last, int distance, int from, int end) {
     if (this instanceof LongString string) {
-      return string.flat().flatIndexOf(sought, from, end);
+      return string.flat().flatIndexOfPair(first, last, distance, from, end);
     }
-    int index = Words.indexOf(wordAt(from, end), sought);
-    index += index < Long.BYTES ? 0 : Words.indexOf(wordAt(from + Long.BYTES, end), sought);
-    return Math.min(from + index, end);
+    for (int at = from; at < end; at += Long.BYTES) {
+      int index = Words.indexOfPair(wordAt(at, end), first, wordAt(at + distance, byteLength), last);
+      if (index < Long.BYTES) {
+        return Math.min(at + index, end);
+      }
+    }
+    return end;
   }
 
   /** Whether the bytes from the offset on start with the part's, for which there is room. */
   public final boolean hasAt(int offset, LoxString part) {
-    int end = offset + part.byteLength;
-    for (int at = 0; at < part.byteLength; at += Long.BYTES) {
-      if (wordAt(offset + at, end) != part.wordAt(at, part.byteLength)) {
-        return false;
+    return part instanceof ShortString word && word.byteLength <= Long.BYTES
+        ? wordAt(offset, offset + word.byteLength) == word.first
+        : countSame(offset, part, 0, part.byteLength) == part.byteLength;
+  }
+
+  /** How many of so many bytes agree, from an offset here and one in the other. Both have them. */
+  public final int countSame(int offset, LoxString other, int otherOffset, int count) {
+    if (count > ShortString.MAX_BYTES) {
+      FlatString theirs = ((LongString) other).flat();
+      return ((LongString) this).flat().countSameBytes(offset, theirs, otherOffset, count);
+    }
+    for (int at = 0; at < count; at += Long.BYTES) {
+      long difference =
+          wordAt(offset + at, offset + count) ^ other.wordAt(otherOffset + at, otherOffset + count);
+      if (difference != 0) {
+        return at + Words.firstNonZero(difference);
       }
     }
-    return true;
+    return count;
   }
 
   public final int countCodePoints(int from, int end) {

@@ -25,7 +25,7 @@ final class Rope extends LongString {
   private static final int MAX_ROOM = 64 << 20;
 
   /** A character this few ropes down is read where it is. */
-  private static final int SHALLOW = 8;
+  private static final int SHALLOW = 3;
 
   private LoxString left;
   private LoxString right;

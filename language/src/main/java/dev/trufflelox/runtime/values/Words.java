@@ -64,7 +64,7 @@ public final class Words {
 
   /** The index of the first byte with the value, or 8. */
   static int indexOf(long word, byte sought) {
-    long difference = word ^ ((sought & 0xff) * EACH_BYTE);
+    long difference = word ^ repeat(sought);
     // Subtracting 1 sets the top bit of a zero byte.
     return firstNonZero((difference - EACH_BYTE) & ~difference & TOP_BITS);
   }
@@ -78,6 +78,27 @@ public final class Words {
       }
     }
     return end;
+  }
+
+  /** The first index with one byte and with another so far after it, or else the end. */
+  static int indexOfPair(byte[] bytes, byte first, byte last, int distance, int from, int end) {
+    for (int at = from; at < end; at += Long.BYTES) {
+      int index =
+          indexOfPair(read(bytes, at, end), first, read(bytes, at + distance, end + distance), last);
+      if (index < Long.BYTES) {
+        return Math.min(at + index, end);
+      }
+    }
+    return end;
+  }
+
+  /** The first index at which both words have their bytes, or 8. */
+  static int indexOfPair(long firsts, byte first, long lasts, byte last) {
+    return indexOf((firsts ^ repeat(first)) | (lasts ^ repeat(last)), (byte) 0);
+  }
+
+  private static long repeat(byte value) {
+    return (value & 0xff) * EACH_BYTE;
   }
 
   static int countCodePoints(byte[] bytes, int from, int end) {

@@ -3,7 +3,7 @@ package dev.trufflelox.launcher.run;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Keeps the heap in proportion to the live data. When its old generation is full, the serial
+ * Keeps the heap in proportion to the live data. When its old generation is full, the parallel
  * collector of JDK 25 enlarges it, and collects it only at the maximum: a quarter of the machine's
  * memory. A queue of 25 MB that keeps turning over would fill all of that.
  */

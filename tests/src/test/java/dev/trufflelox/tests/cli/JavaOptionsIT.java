@@ -18,6 +18,8 @@ class JavaOptionsIT extends CommandFixture {
         "-Xms64m",
         "-Xmn512m",
         "-XX:+UseG1GC",
+        "-XX:+UseSerialGC",
+        "-XX:+UseParallelGC",
         "-XX:-EnableJVMCI",
         "-Xshare:off",
         "-Dtruffle.UseFallbackRuntime=true"
