@@ -16,13 +16,13 @@ public final class WarmUp {
 
   // The longer the compiler has been waited for, the less likely the program is about to end.
   private static final int TICKS_BETWEEN_FIRST_PAUSES = 4_000;
-  private static final int TICKS_BETWEEN_LATER_PAUSES = Integer.getInteger("x.b", 4000);
+  private static final int TICKS_BETWEEN_LATER_PAUSES = 800;
   private static final int FIRST_PAUSES = 100;
 
   private static final long PAUSE_NANOS = 2_000_000;
 
   /** HotSpot is done with Graal by then, and a long compilation must not hold the program up. */
-  private static final int MAX_PAUSES = Integer.getInteger("x.m", 600);
+  private static final int MAX_PAUSES = 900;
 
   /** Compiled code is entered at the next call or round, so it is of less use to a long one. */
   private static final int MAX_WORTH = 2_000;
