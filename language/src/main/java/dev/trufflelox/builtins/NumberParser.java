@@ -52,7 +52,10 @@ final class NumberParser {
         return Double.NaN;
       }
     }
-    double magnitude = digits == 0 ? Double.NaN : divisor <= 1 ? (double) whole : (double) whole / (double) divisor;
+    double magnitude =
+        digits == 0
+            ? Double.NaN
+            : divisor <= 1 ? (double) whole : (double) whole / (double) divisor;
     return isNegative ? -magnitude : magnitude;
   }
 }

@@ -1,10 +1,10 @@
 package dev.trufflelox.builtins;
 
 import dev.trufflelox.nodes.ColdPath;
-import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.runtime.values.Type;
 import dev.trufflelox.syntax.Limits;
 import java.util.List;
@@ -42,7 +42,9 @@ final class StringBuiltins {
   }
 
   private static final class SliceNode extends BuiltinNode.Ternary {
-    /** A site that has had only short ASCII is compiled with that, and any other with just a call. */
+    /**
+     * A site that has had only short ASCII is compiled with that, and any other with just a call.
+     */
     private final ColdPath isOther = new ColdPath();
 
     @Override

@@ -5,6 +5,7 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.Safepoints;
 import dev.trufflelox.runtime.values.LoxString;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Finds a pattern in a text, by offsets in bytes and in time linear in both. It skips a word at a
  * time to where the pattern's first and last bytes are, and compares there. If that keeps failing

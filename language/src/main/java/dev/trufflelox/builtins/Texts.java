@@ -2,7 +2,6 @@ package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.Safepoints;
 import dev.trufflelox.runtime.values.Display;
 import dev.trufflelox.runtime.values.LoxList;

@@ -1,9 +1,9 @@
 package dev.trufflelox.builtins;
 
-import dev.trufflelox.nodes.expression.ToStringNode;
-import dev.trufflelox.nodes.expression.ToStringNodeGen;
 import com.oracle.truffle.api.profiles.BranchProfile;
 import com.oracle.truffle.api.profiles.ConditionProfile;
+import dev.trufflelox.nodes.expression.ToStringNode;
+import dev.trufflelox.nodes.expression.ToStringNodeGen;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;

@@ -1,17 +1,17 @@
 package dev.trufflelox.nodes;
 
-import dev.trufflelox.LoxLanguage;
-import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.Assumption;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.dsl.NeverDefault;
+import dev.trufflelox.LoxLanguage;
 
 /**
  * A way through a node that compiled code leaves out until it has been taken, as with Truffle's
- * {@code BranchProfile}. But under the option {@code lox.WarmUp}, taking it does not throw that code
- * away at once: the interpreter steps in for the one time. So the {@code return} at the end of a
- * long search costs microseconds, and not a compilation.
+ * {@code BranchProfile}. But under the option {@code lox.WarmUp}, taking it does not throw that
+ * code away at once: the interpreter steps in for the one time. So the {@code return} at the end of
+ * a long search costs microseconds, and not a compilation.
  */
 public final class ColdPath {
   /** So many visits to the interpreter cost much less than the compilation that ends them. */

@@ -1,6 +1,5 @@
 package dev.trufflelox.nodes;
 
-import dev.trufflelox.nodes.property.ProbeKeyNode;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.frame.FrameDescriptor;
@@ -9,6 +8,7 @@ import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.source.SourceSection;
 import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.nodes.property.ProbeKeyNode;
 import dev.trufflelox.nodes.warmup.CallGraph;
 import dev.trufflelox.nodes.warmup.FunctionHeat;
 import dev.trufflelox.nodes.warmup.WarmUp;
@@ -86,7 +86,9 @@ public final class FunctionRootNode extends RootNode {
     return true;
   }
 
-  /** Unrolling a memoised recursion multiplies its compile time, and the lookups outweigh its calls. */
+  /**
+   * Unrolling a memoised recursion multiplies its compile time, and the lookups outweigh its calls.
+   */
   private boolean usesMaps() {
     return heat != null && NodeUtil.findFirstNodeInstance(this, ProbeKeyNode.class) != null;
   }

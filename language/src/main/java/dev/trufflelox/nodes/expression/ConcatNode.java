@@ -6,6 +6,7 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.nodes.ColdPath;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.values.LoxString;
+
 /**
  * Joins two strings. While the results are short, compiled code has no call here, and so need not
  * allocate a string that is only compared, looked up or joined again.

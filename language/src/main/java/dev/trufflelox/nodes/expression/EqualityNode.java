@@ -1,7 +1,5 @@
 package dev.trufflelox.nodes.expression;
 
-import dev.trufflelox.runtime.values.InternedString;
-import dev.trufflelox.runtime.values.ShortString;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
@@ -9,8 +7,10 @@ import com.oracle.truffle.api.profiles.InlinedBranchProfile;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.PredicateNode;
 import dev.trufflelox.runtime.values.ForeignEquality;
+import dev.trufflelox.runtime.values.InternedString;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.runtime.values.Values;
 
 /** {@code a == b}. The cases are shortcuts for {@link Values#areEqual}. */

@@ -11,6 +11,7 @@ import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Numbers;
 import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.runtime.values.TextBuilder;
+
 /**
  * {@code 'a${b}c'}. A short result, such as a key, is put together in registers. Once a site has
  * made a long one from many parts, it writes them straight into the new string's bytes.

@@ -10,6 +10,7 @@ import dev.trufflelox.runtime.values.Digits;
 import dev.trufflelox.runtime.values.Display;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Numbers;
+
 /** A value as {@code print} shows it, for {@code str} and for a part of {@code 'a${b}'}. */
 @GenerateInline(false)
 public abstract class ToStringNode extends Node {

@@ -55,7 +55,8 @@ public final class WarmUp {
       LockSupport.parkNanos(PAUSE_NANOS);
     }
     if (pauses < MAX_PAUSES) {
-      nextPause = ticks + (pauses < FIRST_PAUSES ? TICKS_BETWEEN_FIRST_PAUSES : TICKS_BETWEEN_LATER_PAUSES);
+      nextPause =
+          ticks + (pauses < FIRST_PAUSES ? TICKS_BETWEEN_FIRST_PAUSES : TICKS_BETWEEN_LATER_PAUSES);
     }
   }
 

@@ -1,11 +1,12 @@
 package dev.trufflelox.runtime.io;
 
-import dev.trufflelox.runtime.values.Words;
+import static dev.trufflelox.runtime.values.Words.EACH_BYTE;
+
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.nodes.Node;
-import static dev.trufflelox.runtime.values.Words.EACH_BYTE;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

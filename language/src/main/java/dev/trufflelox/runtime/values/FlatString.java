@@ -80,7 +80,8 @@ sealed class FlatString extends LongString permits InternedString {
   int countSameBytes(int offset, FlatString other, int otherOffset, int count) {
     int from = start + offset;
     int otherFrom = other.start + otherOffset;
-    int same = Arrays.mismatch(bytes, from, from + count, other.bytes, otherFrom, otherFrom + count);
+    int same =
+        Arrays.mismatch(bytes, from, from + count, other.bytes, otherFrom, otherFrom + count);
     return same < 0 ? count : same;
   }
 

@@ -1,6 +1,7 @@
 package dev.trufflelox.runtime.values;
 
 import dev.trufflelox.tables.Symbol;
+
 /**
  * A long literal. Two of them are equal exactly when their symbols are the same. The threads of an
  * engine share it, so it works out at once what other strings leave for later.

@@ -41,7 +41,6 @@ abstract sealed class LongString extends LoxString permits FlatString, Rope {
 
   @TruffleBoundary
   private boolean compare(LongString other) {
-    return (byteLength > CHEAP_TO_HASH || hash() == other.hash())
-        && hasAt(0, other);
+    return (byteLength > CHEAP_TO_HASH || hash() == other.hash()) && hasAt(0, other);
   }
 }

@@ -144,7 +144,8 @@ public final class LoxMap extends LoxObject {
    */
   @TruffleBoundary
   public int makeRoom(Object key, int probed, boolean forNumber, Node location) {
-    SharedKeys successor = shared != null && key instanceof LoxString name ? shared.with(name) : null;
+    SharedKeys successor =
+        shared != null && key instanceof LoxString name ? shared.with(name) : null;
     if (successor != null) {
       int position = keys.end();
       growValues(position, successor.table, forNumber);

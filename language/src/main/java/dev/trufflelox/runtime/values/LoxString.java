@@ -1,13 +1,12 @@
 package dev.trufflelox.runtime.values;
 
-import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.Safepoints;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.Safepoints;
 import dev.trufflelox.syntax.Limits;
 import dev.trufflelox.tables.Symbol;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,7 +67,9 @@ public abstract sealed class LoxString extends LoxObject permits ShortString, Lo
     long first = Words.read(source, start, end);
     int size = Math.min(Words.indexOf(first, stop), end - start);
     if (size < Long.BYTES) {
-      return size == 1 ? Characters.ofAscii((byte) first) : ShortString.of(Words.keepFirst(first, size), 0, size);
+      return size == 1
+          ? Characters.ofAscii((byte) first)
+          : ShortString.of(Words.keepFirst(first, size), 0, size);
     }
     int to = Words.indexOf(source, stop, start + Long.BYTES, end);
     if (to - start <= ShortString.MAX_BYTES) {
@@ -250,7 +251,8 @@ public abstract sealed class LoxString extends LoxObject permits ShortString, Lo
       return string.flat().flatIndexOfPair(first, last, distance, from, end);
     }
     for (int at = from; at < end; at += Long.BYTES) {
-      int index = Words.indexOfPair(wordAt(at, end), first, wordAt(at + distance, byteLength), last);
+      int index =
+          Words.indexOfPair(wordAt(at, end), first, wordAt(at + distance, byteLength), last);
       if (index < Long.BYTES) {
         return Math.min(at + index, end);
       }

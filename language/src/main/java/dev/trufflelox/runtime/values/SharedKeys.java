@@ -1,7 +1,7 @@
 package dev.trufflelox.runtime.values;
 
-import dev.trufflelox.LoxLanguage;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.tables.PackedKeyTable;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;

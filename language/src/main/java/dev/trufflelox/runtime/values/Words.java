@@ -84,7 +84,8 @@ public final class Words {
   static int indexOfPair(byte[] bytes, byte first, byte last, int distance, int from, int end) {
     for (int at = from; at < end; at += Long.BYTES) {
       int index =
-          indexOfPair(read(bytes, at, end), first, read(bytes, at + distance, end + distance), last);
+          indexOfPair(
+              read(bytes, at, end), first, read(bytes, at + distance, end + distance), last);
       if (index < Long.BYTES) {
         return Math.min(at + index, end);
       }
