@@ -262,9 +262,10 @@ public abstract sealed class LoxString extends LoxObject permits ShortString, Lo
 
   /** Whether the bytes from the offset on start with the part's, for which there is room. */
   public final boolean hasAt(int offset, LoxString part) {
-    return part instanceof ShortString word && word.byteLength <= Long.BYTES
-        ? wordAt(offset, offset + word.byteLength) == word.first
-        : countSame(offset, part, 0, part.byteLength) == part.byteLength;
+    if (part instanceof ShortString word && word.byteLength <= Long.BYTES) {
+      return wordAt(offset, offset + word.byteLength) == word.first;
+    }
+    return countSame(offset, part, 0, part.byteLength) == part.byteLength;
   }
 
   /** How many of so many bytes agree, from an offset here and one in the other. Both have them. */
