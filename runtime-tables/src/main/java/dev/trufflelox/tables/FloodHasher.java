@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
 final class FloodHasher implements Hasher {
   private final Map<Integer, CollisionTree> treesByHashCode = new SwissMap<>();
   private KeyedHasher keyed = new KeyedHasher();
-  private long salt = Keys.randomSalt();
+  private long salt;
+
+  /** The salt follows from the map's, so that fixing that one fixes the layout. */
+  FloodHasher(long mapSalt) {
+    salt = Keys.nextSalt(mapSalt);
+  }
 
   /** Whether this hash can tell the key from others that have its hash code. */
   static boolean separates(Object key) {

@@ -132,7 +132,7 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> implements M
       return;
     }
     if (hasher == null) {
-      hasher = new FloodHasher();
+      hasher = new FloodHasher(salt);
       rehash();
     }
     if (hasher instanceof FloodHasher flooded) {
@@ -291,7 +291,7 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> implements M
     // Under the old salt, putting the keys back in their old order would pile them up.
     salt = Keys.nextSalt(salt);
     if (isFlooded()) {
-      hasher = new FloodHasher();
+      hasher = new FloodHasher(salt);
     }
   }
 

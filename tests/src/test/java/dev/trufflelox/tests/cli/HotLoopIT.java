@@ -62,6 +62,36 @@ class HotLoopIT extends CommandFixture {
     assertEquals(printed("stop 90000 many\n"), sh(WAITING_FOR_THE_COMPILER + "leaves.lox"));
   }
 
+  /** The branch is taken once in the first two calls, and in each round of the third. */
+  @Test
+  void aRareBranchCostsNoCompilationUntilItIsCommon() throws Exception {
+    String search =
+        """
+        fun search(from) {
+          var found = "";
+          for (var i = 0; i < 100000; i += 1) {
+            if (i >= from) found = 'the long way round to ${i}';
+          }
+          return found;
+        }
+        print search(99999);
+        """;
+    write("rare.lox", search + "print search(99999);");
+    write("common.lox", search + "print search(0);");
+
+    Outcome rare = sh(WAITING_FOR_THE_COMPILER + "--engine.TraceCompilation rare.lox");
+    Outcome common = sh(WAITING_FOR_THE_COMPILER + "--engine.TraceCompilation common.lox");
+
+    assertEquals("the long way round to 99999\n".repeat(2), rare.out());
+    assertEquals(rare.out(), common.out());
+    assertEquals(1, loopCompilations(rare), rare.err());
+    assertEquals(2, loopCompilations(common), common.err());
+  }
+
+  private static long loopCompilations(Outcome traced) {
+    return traced.err().lines().filter(line -> line.matches(".*opt done.*<OSR>.*")).count();
+  }
+
   @Test
   void aListThatIsWalkedAsItGrowsIsCollected() throws Exception {
     write(
