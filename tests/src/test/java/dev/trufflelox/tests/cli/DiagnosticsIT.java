@@ -147,12 +147,11 @@ class DiagnosticsIT extends CommandFixture {
   }
 
   @Test
-  void aRethrownCompileErrorKeepsItsLinesAndHasATrace() throws Exception {
+  void aRethrownCompileErrorIsReportedAsIfNothingHadCaughtIt() throws Exception {
     write("broken.lox", "var 1;");
     write("a.lox", "try {\n  import \"broken.lox\" as m;\n} catch (e) {\n  throw e;\n}");
 
     assertEquals(
-        failed(70, "[line 1] Error at '1': Expect variable name.\n[line 4] in script\n"),
-        sh("lox a.lox"));
+        failed(65, "[line 1] Error at '1': Expect variable name. (broken.lox)\n"), sh("lox a.lox"));
   }
 }
