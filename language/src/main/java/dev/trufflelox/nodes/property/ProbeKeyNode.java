@@ -2,16 +2,19 @@ package dev.trufflelox.nodes.property;
 
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.dsl.Cached;
+import com.oracle.truffle.api.dsl.Cached.Exclusive;
 import com.oracle.truffle.api.dsl.Fallback;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.ImportStatic;
 import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.nodes.ColdPath;
 import dev.trufflelox.runtime.values.LoxMap;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.SharedKeys;
+import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.tables.PackedKeyTable;
 
 /**
@@ -57,8 +60,17 @@ public abstract class ProbeKeyNode extends Node {
   }
 
   @Specialization(replaces = "doRecordField")
-  static int doString(LoxMap map, LoxString key) {
-    return map.probeString(key);
+  static int doString(
+      LoxMap map,
+      LoxString key,
+      @Cached @Exclusive ColdPath isShort,
+      @Cached @Exclusive ColdPath isLong) {
+    if (key instanceof ShortString words) {
+      isShort.enter();
+      return map.probeShort(words);
+    }
+    isLong.enter();
+    return map.probeLong(key);
   }
 
   @Specialization(guards = "!isString(key)")

@@ -27,6 +27,11 @@ abstract sealed class LongString extends LoxString permits FlatString, Rope {
   }
 
   final int hash() {
+    return knownHash != 0 ? knownHash : rememberHash();
+  }
+
+  @TruffleBoundary
+  private int rememberHash() {
     if (knownHash == 0) {
       knownHash = flat().computeHash() | 1;
     }

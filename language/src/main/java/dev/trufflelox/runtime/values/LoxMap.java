@@ -58,14 +58,13 @@ public final class LoxMap extends LoxObject {
     return keys.findAtHome(MapKeys.bitsOf(key), MapKeys.NUMBER);
   }
 
-  public int probeString(LoxString key) {
-    if (key instanceof ShortString string) {
-      return keys.findAtHome(string.first, string.second);
-    }
-    // Only a literal is likely to be the very object that the map has.
-    int hash =
-        CompilerDirectives.isPartialEvaluationConstant(key) ? ((LongString) key).knownHash : 0;
-    return hash == 0 ? UNSURE : probeHashed(hash, key);
+  public int probeShort(ShortString key) {
+    return keys.findAtHome(key.first, key.second);
+  }
+
+  /** For any other string. It hits if the map has this very object, as it mostly has. */
+  public int probeLong(LoxString key) {
+    return probeHashed(((LongString) key).hash(), key);
   }
 
   /** For any value of Lox's own that is equal only to itself. */

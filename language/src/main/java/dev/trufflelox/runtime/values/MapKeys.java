@@ -23,7 +23,8 @@ final class MapKeys {
   static final long NUMBER = 0;
   static final long HASHED = 1;
 
-  static final BiPredicate<Object, Object> ARE_EQUAL = Values::areEqual;
+  static final BiPredicate<Object, Object> ARE_EQUAL =
+      (key, resident) -> key == resident || Values.areEqual(key, resident);
 
   private MapKeys() {}
 

@@ -64,20 +64,22 @@ public final class Words {
 
   /** The index of the first byte with the value, or 8. */
   static int indexOf(long word, byte sought) {
-    long difference = word ^ repeat(sought);
-    // Subtracting 1 sets the top bit of a zero byte.
-    return firstNonZero((difference - EACH_BYTE) & ~difference & TOP_BITS);
+    return firstNonZero(markZeros(word ^ repeat(sought)));
+  }
+
+  /** Sets the top bit of the first zero byte, and of no byte before it. */
+  private static long markZeros(long word) {
+    return (word - EACH_BYTE) & ~word & TOP_BITS;
   }
 
   /** The index of the first byte with the value, or else the end. */
   static int indexOf(byte[] bytes, byte sought, int from, int end) {
-    for (int at = from; at < end; at += Long.BYTES) {
-      int index = indexOf(read(bytes, at, end), sought);
-      if (index < Long.BYTES) {
-        return Math.min(at + index, end);
-      }
+    long repeated = repeat(sought);
+    int at = from;
+    while (at < end - Long.BYTES && markZeros((long) LONGS.get(bytes, at) ^ repeated) == 0) {
+      at += Long.BYTES;
     }
-    return end;
+    return Math.min(at + indexOf(read(bytes, at, end), sought), end);
   }
 
   /** The first index with one byte and with another so far after it, or else the end. */
@@ -104,7 +106,11 @@ public final class Words {
 
   static int countCodePoints(byte[] bytes, int from, int end) {
     int count = end - from;
-    for (int at = from; at < end; at += Long.BYTES) {
+    int at = from;
+    while (at < end - Long.BYTES && ((long) LONGS.get(bytes, at) & TOP_BITS) == 0) {
+      at += Long.BYTES;
+    }
+    for (; at < end; at += Long.BYTES) {
       count -= countContinuations(read(bytes, at, end));
     }
     return count;
