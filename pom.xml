@@ -14,6 +14,7 @@
 
   <modules>
     <module>runtime-tables</module>
+    <module>syntax</module>
     <module>language</module>
     <module>launcher</module>
     <module>tests</module>
@@ -42,6 +43,11 @@
       <dependency>
         <groupId>dev.trufflelox</groupId>
         <artifactId>runtime-tables</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.trufflelox</groupId>
+        <artifactId>lox-syntax</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -17,6 +17,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.trufflelox</groupId>
+      <artifactId>lox-syntax</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.trufflelox</groupId>
       <artifactId>runtime-tables</artifactId>
     </dependency>
     <dependency>

@@ -21,6 +21,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.trufflelox</groupId>
+      <artifactId>lox-syntax</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.graalvm.polyglot</groupId>
       <artifactId>polyglot</artifactId>
       <version>${graalvm.version}</version>

@@ -3,6 +3,7 @@ import org.jspecify.annotations.NullMarked;
 /** Lox as a Truffle language. Embedders reach it through the polyglot API. */
 @NullMarked
 module dev.trufflelox.language {
+  requires dev.trufflelox.syntax;
   requires dev.trufflelox.tables;
   requires org.graalvm.polyglot;
   requires org.graalvm.truffle;

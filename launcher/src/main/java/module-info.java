@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.trufflelox.launcher {
   requires static org.jspecify;
   requires com.google.gson;
+  requires dev.trufflelox.syntax;
   requires info.picocli;
   requires java.xml;
   requires org.graalvm.polyglot;

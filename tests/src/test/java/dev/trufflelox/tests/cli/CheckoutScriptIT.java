@@ -25,8 +25,8 @@ class CheckoutScriptIT extends CommandFixture {
             + ROOT.resolve("lox")
             + """
             ' .
-            mkdir -p {runtime-tables,language,launcher}/src/main launcher/src/{dist,build}
-            touch pom.xml {runtime-tables,language,launcher}/pom.xml
+            mkdir -p {runtime-tables,syntax,language,launcher}/src/main launcher/src/{dist,build}
+            touch pom.xml {runtime-tables,syntax,language,launcher}/pom.xml
             """);
   }
 

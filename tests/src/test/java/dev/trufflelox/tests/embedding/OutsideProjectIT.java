@@ -123,7 +123,11 @@ class OutsideProjectIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"language, lox-language, LoxLanguage", "runtime-tables, runtime-tables, SwissMap"})
+  @CsvSource({
+    "language, lox-language, LoxLanguage",
+    "syntax, lox-syntax, Parser",
+    "runtime-tables, runtime-tables, SwissMap"
+  })
   void sourcesAndJavadocAreReadyToInstall(String module, String artifact, String className)
       throws IOException {
     for (Map.Entry<String, String> kind :

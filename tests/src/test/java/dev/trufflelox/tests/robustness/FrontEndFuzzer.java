@@ -28,7 +28,7 @@ import java.util.List;
  *   mvn -q -N dependency:copy -Dartifact=com.code-intelligence:$a:0.30.0 -DoutputDirectory=target/fuzz
  * done
  * mkdir -p target/fuzz/corpus
- * java -Xss64m -cp 'target/fuzz/*:language/target/classes:tests/target/test-classes' \
+ * java -Xss64m -cp 'target/fuzz/*:syntax/target/classes:tests/target/test-classes' \
  *   com.code_intelligence.jazzer.Jazzer \
  *   --target_class=dev.trufflelox.tests.robustness.FrontEndFuzzer \
  *   -max_total_time=600 -max_len=1000 target/fuzz/corpus tests/src/test/lox
