@@ -1,17 +1,17 @@
 package dev.trufflelox.launcher;
 
 import dev.trufflelox.launcher.cli.LoxCommand;
+import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.ExitCode;
-import dev.trufflelox.launcher.io.Refusal;
 import dev.trufflelox.launcher.io.Streams;
-import dev.trufflelox.launcher.report.Diagnostics;
-import dev.trufflelox.launcher.report.Faults;
+import dev.trufflelox.launcher.report.DiagnosticStyle;
+import dev.trufflelox.launcher.report.FatalErrors;
 import dev.trufflelox.launcher.run.HeapWatch;
 import dev.trufflelox.launcher.run.Jvm;
 import dev.trufflelox.launcher.run.LoxThread;
-import dev.trufflelox.launcher.run.Program;
 import dev.trufflelox.launcher.run.Runner;
 import dev.trufflelox.launcher.run.Settings;
+import dev.trufflelox.launcher.run.SourceLoader;
 import java.util.List;
 import java.util.function.IntSupplier;
 
@@ -26,17 +26,17 @@ public final class Main {
 
   /** Halts, because an orderly shutdown would wait for compilations that nobody needs any more. */
   static void runAndHalt(Streams streams, IntSupplier job) {
-    Faults.reserveMemory();
+    FatalErrors.reserveMemory();
     Thread program =
         new LoxThread(
             () -> {
               int exitCode = ExitCode.RUNTIME_ERROR;
               try {
                 exitCode = job.getAsInt();
-              } catch (Refusal refusal) {
-                exitCode = refusal.reportTo(streams);
+              } catch (CommandException failure) {
+                exitCode = failure.reportTo(streams);
               } catch (RuntimeException | Error fault) {
-                Faults.report(fault, streams.err());
+                FatalErrors.report(fault, streams.err());
               } finally {
                 streams.out().flush();
                 Runtime.getRuntime().halt(exitCode);
@@ -57,8 +57,8 @@ public final class Main {
       return LoxCommand.execute(args, streams);
     }
     var options = Settings.parseOptions(args.subList(0, file));
-    return new Runner(new Settings(options, Diagnostics.AUTO, null), streams)
-        .run(Program.inFile(args.get(file)), args.subList(file + 1, args.size()));
+    return new Runner(new Settings(options, DiagnosticStyle.AUTO, null), streams)
+        .run(SourceLoader.inFile(args.get(file)), args.subList(file + 1, args.size()));
   }
 
   private static boolean isFileName(String arg) {

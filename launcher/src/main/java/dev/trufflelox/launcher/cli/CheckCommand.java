@@ -1,12 +1,12 @@
 package dev.trufflelox.launcher.cli;
 
+import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.ExitCode;
 import dev.trufflelox.launcher.io.LoxFiles;
-import dev.trufflelox.launcher.io.Refusal;
 import dev.trufflelox.launcher.io.Streams;
 import dev.trufflelox.launcher.report.ErrorReporter;
-import dev.trufflelox.launcher.run.Program;
 import dev.trufflelox.launcher.run.Runner;
+import dev.trufflelox.launcher.run.SourceLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +41,7 @@ final class CheckCommand implements IntSupplier {
   public int getAsInt() {
     List<Path> files = paths.stream().flatMap(path -> LoxFiles.under(path).stream()).toList();
     if (files.isEmpty()) {
-      throw new Refusal(ExitCode.IO_ERROR, "Found no .lox file to check.");
+      throw new CommandException(ExitCode.IO_ERROR, "Found no .lox file to check.");
     }
     boolean nameFiles = files.size() > 1 || !files.equals(paths);
     var runner = new Runner(options.settings(), streams);
@@ -56,11 +56,11 @@ final class CheckCommand implements IntSupplier {
   private int check(Context context, Path file, boolean nameFile, ErrorReporter errors) {
     Source source = null;
     try {
-      source = Program.named(file.toString(), streams.in()).load();
+      source = SourceLoader.named(file.toString(), streams.in()).load();
       context.parse(source);
       return ExitCode.OK;
-    } catch (Refusal refusal) {
-      return refusal.reportTo(streams);
+    } catch (CommandException failure) {
+      return failure.reportTo(streams);
     } catch (PolyglotException e) {
       return errors.report(e, nameFile ? null : source);
     }

@@ -2,14 +2,14 @@ package dev.trufflelox.launcher.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.ExitCode;
-import dev.trufflelox.launcher.io.Refusal;
 import dev.trufflelox.launcher.io.Streams;
 import dev.trufflelox.launcher.io.Style;
 import dev.trufflelox.launcher.repl.Repl;
-import dev.trufflelox.launcher.run.Program;
 import dev.trufflelox.launcher.run.Runner;
 import dev.trufflelox.launcher.run.Settings;
+import dev.trufflelox.launcher.run.SourceLoader;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,11 +81,11 @@ public final class LoxCommand implements IntSupplier {
       commands = parser.parseArgs(args.toArray(new String[0])).asCommandLineList();
       commands.forEach(lox.options::acceptUnmatched);
     } catch (ParameterException e) {
-      throw new Refusal(ExitCode.USAGE, explain(e));
+      throw new CommandException(ExitCode.USAGE, explain(e));
     }
     CommandLine chosen = commands.get(commands.size() - 1);
     if (commands.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
-      Ansi ansi = Style.isWelcome(streams.outIsTerminal()) ? Ansi.ON : Ansi.OFF;
+      Ansi ansi = Style.isColorEnabled(streams.outIsTerminal()) ? Ansi.ON : Ansi.OFF;
       chosen.usage(new PrintWriter(streams.out(), true, UTF_8), ansi);
       return ExitCode.OK;
     }
@@ -111,14 +111,14 @@ public final class LoxCommand implements IntSupplier {
     }
     var runner = new Runner(settings, streams);
     if (code != null) {
-      return runner.run(Program.inText("<code>", code), operands);
+      return runner.run(SourceLoader.inText("<code>", code), operands);
     }
     if (operands.isEmpty()) {
       return streams.inIsTerminal()
           ? Repl.run(settings, streams)
-          : runner.run(Program.inStandardInput(streams.in()), operands);
+          : runner.run(SourceLoader.inStandardInput(streams.in()), operands);
     }
     return runner.run(
-        Program.named(operands.get(0), streams.in()), operands.subList(1, operands.size()));
+        SourceLoader.named(operands.get(0), streams.in()), operands.subList(1, operands.size()));
   }
 }

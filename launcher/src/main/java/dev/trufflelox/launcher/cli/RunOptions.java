@@ -2,9 +2,9 @@ package dev.trufflelox.launcher.cli;
 
 import static picocli.CommandLine.ScopeType.INHERIT;
 
+import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.ExitCode;
-import dev.trufflelox.launcher.io.Refusal;
-import dev.trufflelox.launcher.report.Diagnostics;
+import dev.trufflelox.launcher.report.DiagnosticStyle;
 import dev.trufflelox.launcher.run.Settings;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -34,7 +34,7 @@ final class RunOptions {
       scope = INHERIT,
       paramLabel = "STYLE",
       description = "Lay out errors: rich, book, or auto (rich on a terminal; the default).")
-  Diagnostics diagnostics = Diagnostics.AUTO;
+  DiagnosticStyle diagnostics = DiagnosticStyle.AUTO;
 
   @Option(
       names = "--dap",
@@ -100,7 +100,8 @@ final class RunOptions {
     }
     var settings = new Settings(options, diagnostics, lcov);
     if (lcov != null && !settings.reportsCoverage()) {
-      throw new Refusal(ExitCode.USAGE, "--lcov can't go with the coverage tool's own outputs.");
+      throw new CommandException(
+          ExitCode.USAGE, "--lcov can't go with the coverage tool's own outputs.");
     }
     return settings;
   }

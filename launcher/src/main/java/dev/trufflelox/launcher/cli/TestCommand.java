@@ -1,8 +1,8 @@
 package dev.trufflelox.launcher.cli;
 
+import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.ExitCode;
 import dev.trufflelox.launcher.io.LoxFiles;
-import dev.trufflelox.launcher.io.Refusal;
 import dev.trufflelox.launcher.io.Streams;
 import dev.trufflelox.launcher.run.Settings;
 import dev.trufflelox.launcher.run.SharedEngine;
@@ -128,7 +128,7 @@ final class TestCommand implements IntSupplier {
 
   private static void require(boolean condition, String message) {
     if (!condition) {
-      throw new Refusal(ExitCode.USAGE, message);
+      throw new CommandException(ExitCode.USAGE, message);
     }
   }
 }

@@ -4,7 +4,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.trufflelox.launcher.coverage.FileCoverage.Item;
-import dev.trufflelox.launcher.io.Refusal;
+import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.Text;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,7 +77,7 @@ public final class CoverageReport {
     try {
       Files.write(target, lines);
     } catch (IOException e) {
-      throw Refusal.couldNot("write", target, e);
+      throw CommandException.couldNot("write", target, e);
     }
   }
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import dev.trufflelox.launcher.io.Refusal;
+import dev.trufflelox.launcher.io.CommandException;
 import java.io.BufferedInputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -135,7 +135,7 @@ public final class DapRelay implements AutoCloseable {
         session.join();
       }
     } catch (IOException e) {
-      throw Refusal.couldNot("close", listener.getLocalSocketAddress(), e);
+      throw CommandException.couldNot("close", listener.getLocalSocketAddress(), e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

@@ -25,9 +25,9 @@ public final class LoxFiles {
           .sorted()
           .toList();
     } catch (IOException e) {
-      throw Refusal.couldNot("read", root, e);
+      throw CommandException.couldNot("read", root, e);
     } catch (UncheckedIOException e) {
-      throw Refusal.couldNot("read all of", root, Objects.requireNonNull(e.getCause()));
+      throw CommandException.couldNot("read all of", root, Objects.requireNonNull(e.getCause()));
     }
   }
 

@@ -51,7 +51,7 @@ final class ProcessOutput extends OutputStream {
 
   @Override
   public void write(byte[] bytes, int offset, int length) {
-    if (Shutdown.holdsCaller()) {
+    if (Shutdown.blockIfUnderWay()) {
       return;
     }
     lock.lock();
@@ -74,7 +74,7 @@ final class ProcessOutput extends OutputStream {
 
   @Override
   public void flush() {
-    if (Shutdown.holdsCaller()) {
+    if (Shutdown.blockIfUnderWay()) {
       return;
     }
     lock.lock();

@@ -26,7 +26,7 @@ public final class Shutdown {
    * Once a signal has come, holds the caller until it is interrupted, and returns true. So nothing
    * reports on a program that the signal has stopped, or exits with a code of its own.
    */
-  public static boolean holdsCaller() {
+  public static boolean blockIfUnderWay() {
     boolean holds = isUnderWay;
     while (holds && !Thread.currentThread().isInterrupted()) {
       LockSupport.park();

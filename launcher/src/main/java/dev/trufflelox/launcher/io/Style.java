@@ -14,7 +14,7 @@ public enum Style {
   }
 
   /** Whether a stream should get colour: it is a terminal, and the user has not said no. */
-  public static boolean isWelcome(boolean onTerminal) {
+  public static boolean isColorEnabled(boolean onTerminal) {
     String refusal = System.getenv("NO_COLOR");
     return onTerminal
         && (refusal == null || refusal.isEmpty())

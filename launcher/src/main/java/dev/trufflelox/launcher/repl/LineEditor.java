@@ -47,7 +47,7 @@ final class LineEditor {
             .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
             .option(LineReader.Option.INSERT_TAB, true)
             .option(LineReader.Option.AUTO_FRESH_LINE, true);
-    if (Style.isWelcome(/* onTerminal= */ true)) {
+    if (Style.isColorEnabled(/* onTerminal= */ true)) {
       editor.highlighter(new Highlighting());
     }
     HistoryFile.prepare().ifPresent(file -> editor.variable(LineReader.HISTORY_FILE, file));

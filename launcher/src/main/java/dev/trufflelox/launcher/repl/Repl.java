@@ -1,12 +1,12 @@
 package dev.trufflelox.launcher.repl;
 
+import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.ExitCode;
-import dev.trufflelox.launcher.io.Refusal;
 import dev.trufflelox.launcher.io.Streams;
 import dev.trufflelox.launcher.report.ErrorReporter;
-import dev.trufflelox.launcher.run.Program;
 import dev.trufflelox.launcher.run.Runner;
 import dev.trufflelox.launcher.run.Settings;
+import dev.trufflelox.launcher.run.SourceLoader;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.time.Duration;
@@ -44,7 +44,7 @@ public final class Repl {
       return runner.inContext(
           List.of(), context -> new Repl(context, runner.errors()).converse(terminal, input));
     } catch (IOException e) {
-      throw Refusal.couldNot("use", "the terminal", e);
+      throw CommandException.couldNot("use", "the terminal", e);
     }
   }
 
@@ -80,8 +80,8 @@ public final class Repl {
       if (!value.isNull() || entries.isBareExpression(entry)) {
         out.println(value.isNull() ? "nil" : value.toString());
       }
-    } catch (Refusal refusal) {
-      refusal.reportTo(errors.streams());
+    } catch (CommandException failure) {
+      failure.reportTo(errors.streams());
     } catch (PolyglotException e) {
       int exitCode = errors.report(e, null);
       if (e.isExit()) {
@@ -96,15 +96,15 @@ public final class Repl {
       case ":help" -> out.print(argument.isEmpty() ? help.overview() : help.about(argument));
       case ":load" -> {
         if (argument.isEmpty()) {
-          throw new Refusal(ExitCode.USAGE, "Usage: :load FILE");
+          throw new CommandException(ExitCode.USAGE, "Usage: :load FILE");
         }
-        context.eval(Program.inFile(argument.replaceAll("^\"(.*)\"$", "$1")).load());
+        context.eval(SourceLoader.inFile(argument.replaceAll("^\"(.*)\"$", "$1")).load());
       }
       case ":quit" -> {
         return OptionalInt.of(ExitCode.OK);
       }
       default ->
-          throw new Refusal(
+          throw new CommandException(
               ExitCode.USAGE, "Unknown command " + command + ". Type :help for help.");
     }
     return OptionalInt.empty();

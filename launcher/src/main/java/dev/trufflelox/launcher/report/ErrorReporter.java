@@ -1,7 +1,7 @@
 package dev.trufflelox.launcher.report;
 
+import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.ExitCode;
-import dev.trufflelox.launcher.io.Refusal;
 import dev.trufflelox.launcher.io.Streams;
 import dev.trufflelox.launcher.io.Style;
 import org.graalvm.polyglot.PolyglotException;
@@ -9,7 +9,7 @@ import org.graalvm.polyglot.Source;
 import org.jspecify.annotations.Nullable;
 
 /** The one place that tells apart the ways in which a program can end early. */
-public record ErrorReporter(Streams streams, Diagnostics diagnostics) {
+public record ErrorReporter(Streams streams, DiagnosticStyle diagnostics) {
 
   /**
    * Prints what ended a program, and returns the exit code for it. The book's layout names every
@@ -22,11 +22,14 @@ public record ErrorReporter(Streams streams, Diagnostics diagnostics) {
     if (error.isCancelled() || error.isInterrupted()) {
       streams.err().println("Interrupted.");
     } else if (error.isInternalError() || error.getGuestObject() == null) {
-      Faults.report(error, streams.err());
+      FatalErrors.report(error, streams.err());
     } else if (error.isSyntaxError() && isBinary(error.getSourceLocation().getSource())) {
-      Refusal.notUtf8(BookLayout.nameOf(error.getSourceLocation().getSource())).reportTo(streams);
+      CommandException.notUtf8(BookLayout.nameOf(error.getSourceLocation().getSource()))
+          .reportTo(streams);
     } else if (isRich()) {
-      streams.err().print(new RichLayout(Style.isWelcome(streams.errIsTerminal())).of(error, main));
+      streams
+          .err()
+          .print(new RichLayout(Style.isColorEnabled(streams.errIsTerminal())).of(error, main));
     } else {
       streams.err().print(BookLayout.of(error, main));
     }
@@ -39,7 +42,7 @@ public record ErrorReporter(Streams streams, Diagnostics diagnostics) {
   }
 
   private boolean isRich() {
-    return diagnostics == Diagnostics.RICH
-        || (diagnostics == Diagnostics.AUTO && streams.errIsTerminal());
+    return diagnostics == DiagnosticStyle.RICH
+        || (diagnostics == DiagnosticStyle.AUTO && streams.errIsTerminal());
   }
 }

@@ -1,7 +1,7 @@
 package dev.trufflelox.launcher.run;
 
+import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.ExitCode;
-import dev.trufflelox.launcher.io.Refusal;
 import dev.trufflelox.launcher.io.Streams;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -16,14 +16,15 @@ public final class Contexts {
   private Contexts() {}
 
   /** A context with an engine of its own, which lets the language speculate the most. */
-  public static Context.Builder alone(Map<String, String> options) {
+  public static Context.Builder withOwnEngine(Map<String, String> options) {
     return builder().options(EngineDefaults.options()).options(options);
   }
 
   /** Builds a context on the given streams. */
   public static Context open(Context.Builder builder, Streams streams) {
     Context context =
-        refusingBadOptions(builder.in(streams.in()).out(streams.out()).err(streams.err())::build);
+        buildOrReportBadOption(
+            builder.in(streams.in()).out(streams.out()).err(streams.err())::build);
     RunningContexts.add(context);
     return context;
   }
@@ -37,7 +38,7 @@ public final class Contexts {
         throw e;
       }
       if (!e.isExit() && !e.isCancelled()) {
-        throw new Refusal(ExitCode.IO_ERROR, "A tool could not report: " + e.getMessage());
+        throw new CommandException(ExitCode.IO_ERROR, "A tool could not report: " + e.getMessage());
       }
     }
   }
@@ -46,11 +47,11 @@ public final class Contexts {
     return Context.newBuilder(LANGUAGE).allowExperimentalOptions(true).allowIO(IOAccess.ALL);
   }
 
-  static <T> T refusingBadOptions(Supplier<T> build) {
+  static <T> T buildOrReportBadOption(Supplier<T> build) {
     try {
       return build.get();
     } catch (IllegalArgumentException e) {
-      throw new Refusal(ExitCode.USAGE, String.valueOf(e.getMessage()));
+      throw new CommandException(ExitCode.USAGE, String.valueOf(e.getMessage()));
     }
   }
 }

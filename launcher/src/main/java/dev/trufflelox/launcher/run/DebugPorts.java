@@ -1,6 +1,6 @@
 package dev.trufflelox.launcher.run;
 
-import dev.trufflelox.launcher.io.Refusal;
+import dev.trufflelox.launcher.io.CommandException;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -29,7 +29,7 @@ final class DebugPorts {
         socket.close();
       }
     } catch (IOException e) {
-      throw Refusal.couldNot("close", "the port for --" + tool, e);
+      throw CommandException.couldNot("close", "the port for --" + tool, e);
     }
   }
 
@@ -45,7 +45,7 @@ final class DebugPorts {
       // With no host, this is the loopback address.
       return new ServerSocket(port, 1, InetAddress.getByName(parts.group(1)));
     } catch (IOException e) {
-      throw Refusal.couldNot("listen on", address, e);
+      throw CommandException.couldNot("listen on", address, e);
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.trufflelox.launcher.run;
 
+import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.ExitCode;
-import dev.trufflelox.launcher.io.Refusal;
 import dev.trufflelox.launcher.io.Streams;
 import dev.trufflelox.launcher.report.ErrorReporter;
 import java.util.List;
@@ -14,7 +14,7 @@ import org.graalvm.polyglot.Source;
 public record Runner(Settings settings, Streams streams) {
 
   /** Runs a program and returns the exit code. */
-  public int run(Program program, List<String> arguments) {
+  public int run(SourceLoader program, List<String> arguments) {
     // Read first: a debugger should not wait for a client on behalf of a missing file.
     Source source = program.load();
     return inContext(arguments, context -> evaluate(context, () -> source, errors()));
@@ -22,7 +22,7 @@ public record Runner(Settings settings, Streams streams) {
 
   public int inContext(List<String> arguments, ToIntFunction<Context> job) {
     if (!settings.isDebugging() && !settings.reportsCoverage()) {
-      return inContext(Contexts.alone(settings.options()), streams, arguments, job);
+      return inContext(Contexts.withOwnEngine(settings.options()), streams, arguments, job);
     }
     try (var engine = new SharedEngine(settings, streams)) {
       Streams seen = settings.isDebugging() ? streams.unbuffered() : streams;
@@ -52,12 +52,12 @@ public record Runner(Settings settings, Streams streams) {
   }
 
   /** Runs a program, reports how it went wrong if it did, and returns the exit code. */
-  public static int evaluate(Context context, Program program, ErrorReporter errors) {
+  public static int evaluate(Context context, SourceLoader program, ErrorReporter errors) {
     Source source;
     try {
       source = program.load();
-    } catch (Refusal refusal) {
-      return refusal.reportTo(errors.streams());
+    } catch (CommandException failure) {
+      return failure.reportTo(errors.streams());
     }
     try {
       context.eval(source);

@@ -1,6 +1,6 @@
 package dev.trufflelox.launcher.run;
 
-import dev.trufflelox.launcher.report.Diagnostics;
+import dev.trufflelox.launcher.report.DiagnosticStyle;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -8,7 +8,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a command line says about how to run: Truffle's options, and the launcher's own. */
-public record Settings(Map<String, String> options, Diagnostics diagnostics, @Nullable Path lcov) {
+public record Settings(
+    Map<String, String> options, DiagnosticStyle diagnostics, @Nullable Path lcov) {
 
   /** Whether an argument has the form of a Truffle option, {@code --group.Name[=value]}. */
   public static boolean isDottedOption(String arg) {

@@ -49,7 +49,7 @@ public final class SharedEngine implements AutoCloseable {
           .option("coverage.Count", "true")
           .out(watched(coverageJson));
     }
-    this.engine = Contexts.refusingBadOptions(builder::build);
+    this.engine = Contexts.buildOrReportBadOption(builder::build);
   }
 
   private OutputStream watched(OutputStream stream) {

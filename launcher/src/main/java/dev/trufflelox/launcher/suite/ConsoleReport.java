@@ -15,7 +15,7 @@ public final class ConsoleReport {
 
   public ConsoleReport(Streams streams, int total) {
     this.streams = streams;
-    this.color = Style.isWelcome(streams.outIsTerminal());
+    this.color = Style.isColorEnabled(streams.outIsTerminal());
     this.total = total;
   }
 

@@ -1,6 +1,6 @@
 package dev.trufflelox.launcher.suite;
 
-import dev.trufflelox.launcher.io.Refusal;
+import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.Text;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -28,7 +28,7 @@ public final class JunitReport {
       }
       Files.writeString(target, text + "\n");
     } catch (IOException e) {
-      throw Refusal.couldNot("write", target, e);
+      throw CommandException.couldNot("write", target, e);
     } catch (XMLStreamException e) {
       throw new IllegalStateException(e);
     }

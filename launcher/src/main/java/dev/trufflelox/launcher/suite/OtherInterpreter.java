@@ -2,8 +2,8 @@ package dev.trufflelox.launcher.suite;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.ExitCode;
-import dev.trufflelox.launcher.io.Refusal;
 import dev.trufflelox.launcher.io.Text;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,7 +30,7 @@ public record OtherInterpreter(String command) implements Interpreter {
     // A Lox that crashed on this file would have something else to say about a missing one.
     if (isOdd && outcome.equals(execute(Path.of(file + ".missing"), timeout))) {
       String reason = outcome.err().strip().lines().map(Text::printable).collect(joining("\n"));
-      throw new Refusal(ExitCode.USAGE, "Could not run \"" + command + "\": " + reason);
+      throw new CommandException(ExitCode.USAGE, "Could not run \"" + command + "\": " + reason);
     }
     return outcome;
   }

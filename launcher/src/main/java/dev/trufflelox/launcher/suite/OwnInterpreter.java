@@ -2,13 +2,13 @@ package dev.trufflelox.launcher.suite;
 
 import dev.trufflelox.launcher.io.ExitCode;
 import dev.trufflelox.launcher.io.Streams;
-import dev.trufflelox.launcher.report.Diagnostics;
+import dev.trufflelox.launcher.report.DiagnosticStyle;
 import dev.trufflelox.launcher.report.ErrorReporter;
-import dev.trufflelox.launcher.report.Faults;
+import dev.trufflelox.launcher.report.FatalErrors;
 import dev.trufflelox.launcher.run.Contexts;
 import dev.trufflelox.launcher.run.LoxThread;
-import dev.trufflelox.launcher.run.Program;
 import dev.trufflelox.launcher.run.Runner;
+import dev.trufflelox.launcher.run.SourceLoader;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.ExecutionException;
@@ -23,23 +23,23 @@ public record OwnInterpreter(Supplier<Context.Builder> contexts) implements Inte
 
   @Override
   public Outcome run(Path file, Duration timeout) throws InterruptedException, TimeoutException {
-    return run(Program.inFile(file.toString()), timeout);
+    return run(SourceLoader.inFile(file.toString()), timeout);
   }
 
-  public Outcome run(Program program, Duration timeout)
+  public Outcome run(SourceLoader program, Duration timeout)
       throws InterruptedException, TimeoutException {
     var out = new Capture();
     var err = new Capture();
     Streams streams = Streams.into(out, err);
     Context context = Contexts.open(contexts.get(), streams);
-    var errors = new ErrorReporter(streams, Diagnostics.BOOK);
+    var errors = new ErrorReporter(streams, DiagnosticStyle.BOOK);
     var run = new FutureTask<>(() -> Runner.evaluate(context, program, errors));
     new LoxThread(run).start();
     int exitCode;
     try {
       exitCode = run.get(timeout.toNanos(), TimeUnit.NANOSECONDS);
     } catch (ExecutionException e) {
-      Faults.report(e.getCause() == null ? e : e.getCause(), streams.err());
+      FatalErrors.report(e.getCause() == null ? e : e.getCause(), streams.err());
       exitCode = ExitCode.RUNTIME_ERROR;
     } finally {
       if (run.isDone()) {

@@ -2,7 +2,7 @@ package dev.trufflelox.launcher.suite;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trufflelox.launcher.io.Refusal;
+import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.Text;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -35,7 +35,7 @@ public record Suite(Interpreter lox, Dialect dialect, Duration timeout) {
       }
       return results;
     } catch (CompletionException e) {
-      throw e.getCause() instanceof Refusal refusal ? refusal : e;
+      throw e.getCause() instanceof CommandException failure ? failure : e;
     } finally {
       pool.shutdownNow();
     }
@@ -66,7 +66,7 @@ public record Suite(Interpreter lox, Dialect dialect, Duration timeout) {
     try {
       return new String(Files.readAllBytes(file), UTF_8);
     } catch (IOException e) {
-      throw Refusal.couldNot("read", file, e);
+      throw CommandException.couldNot("read", file, e);
     }
   }
 }

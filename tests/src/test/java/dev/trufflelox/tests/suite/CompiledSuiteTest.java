@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trufflelox.launcher.run.Contexts;
-import dev.trufflelox.launcher.run.Program;
+import dev.trufflelox.launcher.run.SourceLoader;
 import dev.trufflelox.launcher.suite.Outcome;
 import dev.trufflelox.launcher.suite.OwnInterpreter;
 import java.io.IOException;
@@ -33,8 +33,10 @@ class CompiledSuiteTest {
   @Test
   void theseOptionsDoCompile() throws Exception {
     var lox =
-        new OwnInterpreter(() -> Contexts.alone(FORCED).option("engine.TraceCompilation", "true"));
-    Program program = Program.inText("twice.lox", "fun twice(n) { return n + n; } print twice(2);");
+        new OwnInterpreter(
+            () -> Contexts.withOwnEngine(FORCED).option("engine.TraceCompilation", "true"));
+    SourceLoader program =
+        SourceLoader.inText("twice.lox", "fun twice(n) { return n + n; } print twice(2);");
 
     Outcome outcome = lox.run(program, Duration.ofMinutes(2));
 

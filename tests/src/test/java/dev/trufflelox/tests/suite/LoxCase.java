@@ -3,7 +3,7 @@ package dev.trufflelox.tests.suite;
 import static org.junit.jupiter.api.Assertions.fail;
 
 import dev.trufflelox.launcher.run.Contexts;
-import dev.trufflelox.launcher.run.Program;
+import dev.trufflelox.launcher.run.SourceLoader;
 import dev.trufflelox.launcher.suite.Dialect;
 import dev.trufflelox.launcher.suite.Expectations;
 import dev.trufflelox.launcher.suite.OwnInterpreter;
@@ -13,7 +13,7 @@ import java.util.Map;
 import org.junit.jupiter.api.DynamicTest;
 
 /** A Lox program that says in its comments what it must do. */
-record LoxCase(String name, Program program) {
+record LoxCase(String name, SourceLoader program) {
   private static final Duration TIMEOUT = Duration.ofMinutes(2);
 
   /** A test that runs the program as the command does, but with the given options. */
@@ -22,7 +22,7 @@ record LoxCase(String name, Program program) {
         name,
         () -> {
           var expectations = new Expectations(text(), Dialect.JAVA);
-          var lox = new OwnInterpreter(() -> Contexts.alone(options));
+          var lox = new OwnInterpreter(() -> Contexts.withOwnEngine(options));
           List<String> report = expectations.check(lox.run(program, TIMEOUT));
           if (!report.isEmpty()) {
             fail(name + "\n" + String.join("\n", report));

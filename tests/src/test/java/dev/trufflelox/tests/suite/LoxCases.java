@@ -4,7 +4,7 @@ import static dev.trufflelox.tests.support.Project.ROOT;
 
 import dev.trufflelox.launcher.io.LoxFiles;
 import dev.trufflelox.launcher.run.Contexts;
-import dev.trufflelox.launcher.run.Program;
+import dev.trufflelox.launcher.run.SourceLoader;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -70,7 +70,9 @@ final class LoxCases {
 
   private static List<LoxCase> under(Path folder) throws IOException {
     return LoxFiles.programsUnder(folder).stream()
-        .map(file -> new LoxCase(ROOT.relativize(file).toString(), Program.inFile(file.toString())))
+        .map(
+            file ->
+                new LoxCase(ROOT.relativize(file).toString(), SourceLoader.inFile(file.toString())))
         .toList();
   }
 

@@ -6,24 +6,24 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
 /** A request that the command can't carry out, with the message and exit code that say why. */
-public final class Refusal extends RuntimeException {
+public final class CommandException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private final int exitCode;
 
-  public Refusal(int exitCode, String message) {
+  public CommandException(int exitCode, String message) {
     super(message, null, false, false);
     this.exitCode = exitCode;
   }
 
   /** A refusal such as {@code Could not read "a.lox": No such file or directory.} */
-  public static Refusal couldNot(String verb, Object file, IOException cause) {
-    return new Refusal(
+  public static CommandException couldNot(String verb, Object file, IOException cause) {
+    return new CommandException(
         ExitCode.IO_ERROR, "Could not " + verb + " \"" + file + "\": " + reason(cause) + ".");
   }
 
-  public static Refusal notUtf8(String file) {
-    return new Refusal(
+  public static CommandException notUtf8(String file) {
+    return new CommandException(
         ExitCode.COMPILE_ERROR, "Could not read \"" + file + "\": It is not UTF-8 text.");
   }
 

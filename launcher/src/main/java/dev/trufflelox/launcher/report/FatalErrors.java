@@ -6,12 +6,12 @@ import org.graalvm.polyglot.PolyglotException;
 import org.jspecify.annotations.Nullable;
 
 /** Reports, in one line, a failure that is no error of Lox's: no memory left, or a bug of ours. */
-public final class Faults {
+public final class FatalErrors {
   private static final int RESERVE_BYTES = 256 * 1024;
   private static final AtomicReference<byte @Nullable []> RESERVE = new AtomicReference<>();
   private static final double FULL = 0.9;
 
-  private Faults() {}
+  private FatalErrors() {}
 
   /** Sets memory aside, since it takes a little to say that there is none left. */
   public static void reserveMemory() {

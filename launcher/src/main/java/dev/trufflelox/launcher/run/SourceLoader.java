@@ -2,7 +2,7 @@ package dev.trufflelox.launcher.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trufflelox.launcher.io.Refusal;
+import dev.trufflelox.launcher.io.CommandException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,16 +13,16 @@ import org.graalvm.polyglot.Source;
 
 /** Source text that is yet to be read. */
 @FunctionalInterface
-public interface Program {
-  /** Reads the text, or throws a {@link Refusal}. */
+public interface SourceLoader {
+  /** Reads the text, or throws a {@link CommandException}. */
   Source load();
 
   /** A file, or standard input for the name {@code -}. */
-  static Program named(String name, InputStream in) {
+  static SourceLoader named(String name, InputStream in) {
     return name.equals("-") ? inStandardInput(in) : inFile(name);
   }
 
-  static Program inFile(String name) {
+  static SourceLoader inFile(String name) {
     return () -> {
       var file = new File(name);
       try {
@@ -36,23 +36,23 @@ public interface Program {
                 .build()
             : inText(name, text).load();
       } catch (IOException e) {
-        throw Refusal.couldNot("read", name, e);
+        throw CommandException.couldNot("read", name, e);
       }
     };
   }
 
-  static Program inStandardInput(InputStream in) {
+  static SourceLoader inStandardInput(InputStream in) {
     String name = "<stdin>";
     return () -> {
       try {
         return inText(name, decode(in.readAllBytes(), name)).load();
       } catch (IOException e) {
-        throw Refusal.couldNot("read", name, e);
+        throw CommandException.couldNot("read", name, e);
       }
     };
   }
 
-  static Program inText(String name, String text) {
+  static SourceLoader inText(String name, String text) {
     return () -> Source.newBuilder(Contexts.LANGUAGE, text, name).buildLiteral();
   }
 
@@ -60,7 +60,7 @@ public interface Program {
     try {
       return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
     } catch (CharacterCodingException e) {
-      throw Refusal.notUtf8(name);
+      throw CommandException.notUtf8(name);
     }
   }
 }
