@@ -7,4 +7,5 @@ module dev.trufflelox.syntax {
 
   exports dev.trufflelox.resolve;
   exports dev.trufflelox.syntax;
+  exports dev.trufflelox.syntax.catalogue;
 }

@@ -1,0 +1,24 @@
+package dev.trufflelox.syntax.catalogue;
+
+/** The members of maps. */
+public enum MapMember implements CatalogueEntry {
+  LENGTH("length", "The number of keys."),
+  HAS("has(k)", "Whether k is a key, even if its value is nil."),
+  REMOVE("remove(k)", "Removes k and returns its value, or nil."),
+  CLEAR("clear()", "Removes every key."),
+  KEYS("keys()", "A new list of the keys, in order."),
+  VALUES("values()", "A new list of the values, in order.");
+
+  private final String signature;
+  private final String description;
+
+  MapMember(String signature, String description) {
+    this.signature = signature;
+    this.description = description;
+  }
+
+  @Override
+  public Declaration declaration() {
+    return Declaration.member("map", signature, description);
+  }
+}
