@@ -3,6 +3,7 @@ package dev.trufflelox.builtins;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleSafepoint;
+import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeUtil;
@@ -18,17 +19,29 @@ import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.runtime.values.Nil;
 import org.jspecify.annotations.Nullable;
 
-/** Calls the function that a builtin was given. The compiler inlines it as at any call site. */
+/**
+ * Calls the function that a builtin was given. It has an inline cache, as any call site has, so the
+ * compiler inlines that function into the builtin's loop.
+ */
 final class CallbackNode extends Node {
-  /** Only {@code xs.map(xs.map)} and the like nest builtins, with no call between to count. */
+  /**
+   * A builtin that is given a builtin, as in {@code xs.map(xs.map)}, can recurse with no Lox call
+   * to count against the limit on depth. Each level adds nodes to the tree, so those are counted.
+   */
   private static final int MAX_NESTING = 32;
 
   private final int arity;
   private final BranchProfile notPlainFunction = BranchProfile.create();
   @Child private @Nullable DispatchNode dispatch;
 
-  CallbackNode(int arity) {
+  private CallbackNode(int arity) {
     this.arity = arity;
+  }
+
+  /** For a function that is called with so many arguments. */
+  @NeverDefault
+  static CallbackNode create(int arity) {
+    return new CallbackNode(arity);
   }
 
   /** Fails before the first call, so that an empty list does not hide a mistake. */

@@ -1,82 +1,83 @@
 package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.dsl.Cached;
+import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.nodes.property.ProbeKeyNode;
 import dev.trufflelox.runtime.Safepoints;
-import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxMap;
 import dev.trufflelox.runtime.values.Nil;
-import dev.trufflelox.runtime.values.Type;
-import java.util.List;
-import java.util.function.Supplier;
+import dev.trufflelox.syntax.catalogue.MapMember;
 
 /** The members of maps. */
 final class MapBuiltins {
-  static final List<Builtin> ALL =
-      List.of(
-          member("length", "The number of keys.", LengthNode::new),
-          member("has(k)", "Whether k is a key, even if its value is nil.", HasNode::new),
-          member("remove(k)", "Removes k and returns its value, or nil.", RemoveNode::new),
-          member("clear()", "Removes every key.", ClearNode::new),
-          member("keys()", "A new list of the keys, in order.", () -> new ListingNode(true)),
-          member("values()", "A new list of the values, in order.", () -> new ListingNode(false)));
-
   private MapBuiltins() {}
 
-  private static Builtin member(String signature, String description, Supplier<BuiltinNode> node) {
-    return new Builtin(Type.MAP, signature, description, node);
+  static BuiltinNode createNode(MapMember member) {
+    return switch (member) {
+      case LENGTH -> MapBuiltinsFactory.LengthNodeGen.create();
+      case HAS -> MapBuiltinsFactory.HasNodeGen.create();
+      case REMOVE -> MapBuiltinsFactory.RemoveNodeGen.create();
+      case CLEAR -> MapBuiltinsFactory.ClearNodeGen.create();
+      case KEYS -> MapBuiltinsFactory.KeysNodeGen.create();
+      case VALUES -> MapBuiltinsFactory.ValuesNodeGen.create();
+    };
   }
 
-  private static final class LengthNode extends BuiltinNode.Unary {
-    @Override
-    protected Object execute(Object map) {
-      return (double) ((LoxMap) map).size();
+  abstract static class LengthNode extends BuiltinNode {
+    @Specialization
+    static double length(LoxMap self) {
+      return self.size();
     }
   }
 
-  private static final class HasNode extends BuiltinNode.Binary {
-    @Child private ProbeKeyNode probe = ProbeKeyNode.create();
-
-    @Override
-    protected Object execute(Object map, Object key) {
-      return probe.find((LoxMap) map, key) >= 0;
+  abstract static class HasNode extends BuiltinNode {
+    @Specialization
+    static boolean has(LoxMap self, Object key, @Cached ProbeKeyNode probe) {
+      return probe.find(self, key) >= 0;
     }
   }
 
-  private static final class RemoveNode extends BuiltinNode.Binary {
-    @Override
-    protected Object execute(Object map, Object key) {
-      Object value = ((LoxMap) map).remove(key, this);
+  abstract static class RemoveNode extends BuiltinNode {
+    @Specialization
+    final Object remove(LoxMap self, Object key) {
+      Object value = self.remove(key, this);
       return value == null ? Nil.NIL : value;
     }
   }
 
-  private static final class ClearNode extends BuiltinNode.Unary {
-    @Override
-    protected Object execute(Object map) {
-      ((LoxMap) map).clear();
+  abstract static class ClearNode extends BuiltinNode {
+    @Specialization
+    static Nil clear(LoxMap self) {
+      self.clear();
       return Nil.NIL;
     }
   }
 
-  private static final class ListingNode extends BuiltinNode.Unary {
-    private final boolean listsKeys;
-
-    ListingNode(boolean listsKeys) {
-      this.listsKeys = listsKeys;
+  abstract static class KeysNode extends BuiltinNode {
+    @Specialization
+    final LoxList keys(LoxMap self) {
+      return toList(self, /* ofKeys= */ true, this);
     }
+  }
 
-    @Override
-    @TruffleBoundary
-    protected Object execute(Object map) {
-      LoxList list = new LoxList();
-      for (LoxMap.Walk entry = ((LoxMap) map).walk(); entry.advance(); ) {
-        list.add(listsKeys ? entry.key() : entry.value(), this);
-        Safepoints.pollSometimes(this, list.size());
-      }
-      return list;
+  abstract static class ValuesNode extends BuiltinNode {
+    @Specialization
+    final LoxList values(LoxMap self) {
+      return toList(self, /* ofKeys= */ false, this);
     }
+  }
+
+  @TruffleBoundary
+  private static LoxList toList(LoxMap map, boolean ofKeys, Node location) {
+    LoxList list = new LoxList();
+    for (LoxMap.Walk entry = map.walk(); entry.advance(); ) {
+      list.add(ofKeys ? entry.key() : entry.value(), location);
+      Safepoints.pollSometimes(location, list.size());
+    }
+    return list;
   }
 }

@@ -26,7 +26,7 @@ final class MergePassRootNode extends RootNode {
   }
 
   private final SortNode site;
-  @Child private CallbackNode callback = new CallbackNode(2);
+  @Child private CallbackNode callback = CallbackNode.create(2);
 
   MergePassRootNode(SortNode site) {
     super(LoxLanguage.get(site));

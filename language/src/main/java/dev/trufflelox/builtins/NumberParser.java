@@ -22,7 +22,7 @@ final class NumberParser {
     if (!Double.isNaN(number)) {
       return number;
     }
-    LoxString trimmed = Texts.trim(string, location);
+    LoxString trimmed = StringOperations.trim(string, location);
     number = parsePlain(trimmed);
     return Double.isNaN(number) && mayBeNumber(trimmed) && DECIMAL.matcher(trimmed.text()).matches()
         ? Double.parseDouble(trimmed.text())

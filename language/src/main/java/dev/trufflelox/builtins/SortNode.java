@@ -1,10 +1,11 @@
 package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.dsl.Cached;
+import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.DirectCallNode;
 import dev.trufflelox.builtins.MergePassRootNode.Pass;
 import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.values.LoxList;
 import org.jspecify.annotations.Nullable;
@@ -13,28 +14,27 @@ import org.jspecify.annotations.Nullable;
  * {@code sort()} and {@code sort(compare)}. The latter is a merge sort of a copy, so whatever the
  * function does, the list keeps exactly its elements.
  */
-final class SortNode extends BuiltinNode {
+abstract class SortNode extends BuiltinNode {
   /** So many elements fit in the processor's cache, so they go through their passes together. */
   private static final int BLOCK = 1 << 12;
 
-  @Child private CallbackNode callback = new CallbackNode(2);
   @Child private @Nullable DirectCallNode mergePass;
 
-  @Override
-  public Object call(Object[] arguments) {
-    LoxList list = (LoxList) operand(arguments, 0);
-    if (Arguments.count(arguments) == 0) {
-      NaturalOrder.sort(list, this);
-    } else {
-      Object compare = operand(arguments, 1);
-      callback.check(compare);
-      sort(list, compare);
-    }
-    return list;
+  @Specialization
+  final LoxList sortNaturally(LoxList self, Omitted compare) {
+    NaturalOrder.sort(self, this);
+    return self;
+  }
+
+  @Specialization(guards = "isGiven(compare)")
+  final LoxList sortWith(LoxList self, Object compare, @Cached("create(2)") CallbackNode callback) {
+    callback.check(compare);
+    mergeSort(self, compare);
+    return self;
   }
 
   @TruffleBoundary
-  private void sort(LoxList list, Object compare) {
+  private void mergeSort(LoxList list, Object compare) {
     Object[] original = list.toArray(this);
     int size = original.length;
     Object[] sorted = original.clone();

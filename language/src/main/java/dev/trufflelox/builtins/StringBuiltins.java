@@ -1,137 +1,133 @@
 package dev.trufflelox.builtins;
 
+import com.oracle.truffle.api.dsl.Specialization;
 import dev.trufflelox.nodes.ColdPath;
-import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
+import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.ShortString;
-import dev.trufflelox.runtime.values.Type;
 import dev.trufflelox.syntax.Limits;
-import java.util.List;
-import java.util.function.Supplier;
+import dev.trufflelox.syntax.catalogue.StringMember;
 
-/** The members of strings. {@link Texts} does the longer work. */
+/** The members of strings. {@link StringOperations} does the longer work. */
 final class StringBuiltins {
-  static final List<Builtin> ALL =
-      List.of(
-          member("length", "The number of code points.", LengthNode::new),
-          member("slice(from, to)", "The part from index from to before to.", SliceNode::new),
-          member("indexOf(s)", "The index at which s first starts, or -1.", IndexOfNode::new),
-          member("contains(s)", "Whether s is a part of the string.", ContainsNode::new),
-          member("startsWith(s)", "Whether the string starts with s.", () -> new AffixNode(true)),
-          member("endsWith(s)", "Whether the string ends with s.", () -> new AffixNode(false)),
-          member("split(separator)", "A list of the parts between separators.", SplitNode::new),
-          member("replace(a, b)", "The string with b in place of every a.", ReplaceNode::new),
-          member("trim()", "The string without white space at its ends.", TrimNode::new),
-          member("upper()", "The string in upper case.", () -> new CaseNode(true)),
-          member("lower()", "The string in lower case.", () -> new CaseNode(false)),
-          member("repeat(n)", "The string n times over.", RepeatNode::new),
-          member("compare(s)", "-1, 0 or 1: before, equal to or after s.", CompareNode::new));
-
   private StringBuiltins() {}
 
-  private static Builtin member(String signature, String description, Supplier<BuiltinNode> node) {
-    return new Builtin(Type.STRING, signature, description, node);
+  static BuiltinNode createNode(StringMember member) {
+    return switch (member) {
+      case LENGTH -> StringBuiltinsFactory.LengthNodeGen.create();
+      case SLICE -> StringBuiltinsFactory.SliceNodeGen.create();
+      case INDEX_OF -> StringBuiltinsFactory.IndexOfNodeGen.create();
+      case CONTAINS -> StringBuiltinsFactory.ContainsNodeGen.create();
+      case STARTS_WITH -> StringBuiltinsFactory.StartsWithNodeGen.create();
+      case ENDS_WITH -> StringBuiltinsFactory.EndsWithNodeGen.create();
+      case SPLIT -> StringBuiltinsFactory.SplitNodeGen.create();
+      case REPLACE -> StringBuiltinsFactory.ReplaceNodeGen.create();
+      case TRIM -> StringBuiltinsFactory.TrimNodeGen.create();
+      case UPPER -> StringBuiltinsFactory.UpperNodeGen.create();
+      case LOWER -> StringBuiltinsFactory.LowerNodeGen.create();
+      case REPEAT -> StringBuiltinsFactory.RepeatNodeGen.create();
+      case COMPARE -> StringBuiltinsFactory.CompareNodeGen.create();
+    };
   }
 
-  private static final class LengthNode extends BuiltinNode.Unary {
-    @Override
-    protected Object execute(Object string) {
-      return (double) ((LoxString) string).length();
+  abstract static class LengthNode extends BuiltinNode {
+    @Specialization
+    static double length(LoxString self) {
+      return self.length();
     }
   }
 
-  private static final class SliceNode extends BuiltinNode.Ternary {
-    /**
-     * A site that has had only short ASCII is compiled with that, and any other with just a call.
-     */
-    private final ColdPath isOther = new ColdPath();
+  abstract static class SliceNode extends BuiltinNode {
+    /** Until this is taken, the site compiles to a few shifts. From then on it is just a call. */
+    private final ColdPath notShortAscii = new ColdPath();
 
-    @Override
-    protected Object execute(Object receiver, Object from, Object to) {
-      LoxString string = (LoxString) receiver;
-      int start = asInteger(from, 0, string.length());
-      int end = asInteger(to, start, string.length());
-      if (!isOther.wasTaken() && string instanceof ShortString word && word.isAscii()) {
+    @Specialization
+    final LoxString slice(LoxString self, Object from, Object to) {
+      int start = integerIn(from, 0, self.length());
+      int end = integerIn(to, start, self.length());
+      if (!notShortAscii.wasTaken() && self instanceof ShortString word && word.isAscii()) {
         return word.sliceAscii(start, end);
       }
-      isOther.enter();
-      return string.slice(start, end);
+      notShortAscii.enter();
+      return self.slice(start, end);
     }
   }
 
-  private static final class IndexOfNode extends BuiltinNode.Binary {
-    @Override
-    protected Object execute(Object string, Object sought) {
-      return (double) Texts.indexOf((LoxString) string, asString(sought), this);
+  abstract static class IndexOfNode extends BuiltinNode.Binary {
+    @Specialization
+    final double indexOf(LoxString self, LoxString sought) {
+      return StringOperations.indexOf(self, sought, this);
     }
   }
 
-  private static final class ContainsNode extends BuiltinNode.Binary {
-    @Override
-    protected Object execute(Object string, Object sought) {
-      return Texts.find((LoxString) string, asString(sought), this) >= 0;
+  abstract static class ContainsNode extends BuiltinNode.Binary {
+    @Specialization
+    final boolean contains(LoxString self, LoxString sought) {
+      return StringOperations.find(self, sought, this) >= 0;
     }
   }
 
-  private static final class AffixNode extends BuiltinNode.Binary {
-    private final boolean isPrefix;
-
-    AffixNode(boolean isPrefix) {
-      this.isPrefix = isPrefix;
-    }
-
-    @Override
-    protected Object execute(Object string, Object affix) {
-      return Texts.hasAffix((LoxString) string, asString(affix), isPrefix);
+  abstract static class StartsWithNode extends BuiltinNode.Binary {
+    @Specialization
+    static boolean startsWith(LoxString self, LoxString prefix) {
+      return StringOperations.hasAffix(self, prefix, /* isPrefix= */ true);
     }
   }
 
-  private static final class SplitNode extends BuiltinNode.Binary {
-    @Override
-    protected Object execute(Object string, Object separator) {
-      return Texts.split((LoxString) string, asString(separator), this);
+  abstract static class EndsWithNode extends BuiltinNode.Binary {
+    @Specialization
+    static boolean endsWith(LoxString self, LoxString suffix) {
+      return StringOperations.hasAffix(self, suffix, /* isPrefix= */ false);
     }
   }
 
-  private static final class ReplaceNode extends BuiltinNode.Ternary {
-    @Override
-    protected Object execute(Object string, Object old, Object fresh) {
-      return Texts.replace((LoxString) string, asString(old), asString(fresh), this);
+  abstract static class SplitNode extends BuiltinNode.Binary {
+    @Specialization
+    final LoxList split(LoxString self, LoxString separator) {
+      return StringOperations.split(self, separator, this);
     }
   }
 
-  private static final class TrimNode extends BuiltinNode.Unary {
-    @Override
-    protected Object execute(Object string) {
-      return Texts.trim((LoxString) string, this);
+  abstract static class ReplaceNode extends BuiltinNode.Ternary {
+    @Specialization
+    final LoxString replace(LoxString self, LoxString target, LoxString replacement) {
+      return StringOperations.replace(self, target, replacement, this);
     }
   }
 
-  private static final class CaseNode extends BuiltinNode.Unary {
-    private final boolean toUpper;
-
-    CaseNode(boolean toUpper) {
-      this.toUpper = toUpper;
-    }
-
-    @Override
-    protected Object execute(Object string) {
-      return LetterCase.change((LoxString) string, toUpper, this);
+  abstract static class TrimNode extends BuiltinNode {
+    @Specialization
+    final LoxString trim(LoxString self) {
+      return StringOperations.trim(self, this);
     }
   }
 
-  private static final class RepeatNode extends BuiltinNode.Binary {
-    @Override
-    protected Object execute(Object string, Object count) {
-      return Texts.repeat((LoxString) string, asInteger(count, 0, Limits.MAX_STRING_LENGTH), this);
+  abstract static class UpperNode extends BuiltinNode {
+    @Specialization
+    final LoxString upper(LoxString self) {
+      return LetterCase.change(self, /* toUpper= */ true, this);
     }
   }
 
-  private static final class CompareNode extends BuiltinNode.Binary {
-    @Override
-    protected Object execute(Object string, Object other) {
-      return (double) Integer.signum(((LoxString) string).compareText(asString(other)));
+  abstract static class LowerNode extends BuiltinNode {
+    @Specialization
+    final LoxString lower(LoxString self) {
+      return LetterCase.change(self, /* toUpper= */ false, this);
+    }
+  }
+
+  abstract static class RepeatNode extends BuiltinNode {
+    @Specialization
+    final LoxString repeat(LoxString self, Object count) {
+      return StringOperations.repeat(self, integerIn(count, 0, Limits.MAX_STRING_LENGTH), this);
+    }
+  }
+
+  abstract static class CompareNode extends BuiltinNode.Binary {
+    @Specialization
+    static double compare(LoxString self, LoxString other) {
+      return Integer.signum(self.compareText(other));
     }
   }
 }

@@ -1,51 +1,53 @@
 package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import dev.trufflelox.runtime.functions.Builtin;
+import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.exception.AbstractTruffleException;
+import dev.trufflelox.runtime.errors.ErrorInstances;
+import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.io.TextFiles;
 import dev.trufflelox.runtime.values.Display;
 import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Nil;
+import dev.trufflelox.syntax.catalogue.SystemFunction;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.time.Instant;
-import java.util.List;
 
-/** Time, input, output and leaving. All of it goes through the context, as the embedder set it. */
+/** Time, input, output and the host. All of it goes through the context, as the embedder set it. */
 final class SystemBuiltins {
-  static final List<Builtin> ALL =
-      List.of(
-          Builtin.global("clock()", "The seconds since 1970, with a fraction.", ClockNode::new),
-          Builtin.global("args()", "A new list of the program's arguments.", ArgsNode::new),
-          Builtin.global(
-              "exit(code)", "Ends the program with a code from 0 to 255.", ExitNode::new),
-          Builtin.global("write(v)", "Prints v with no newline.", WriteNode::new),
-          Builtin.global("print_error(v)", "Prints v to standard error.", PrintErrorNode::new),
-          Builtin.global("readLine()", "The next line of input, or nil.", ReadLineNode::new),
-          Builtin.global("getc()", "The next code point of input, or -1.", GetcNode::new),
-          Builtin.global("readFile(path)", "The text of a file.", ReadFileNode::new),
-          Builtin.global(
-              "writeFile(path, text)",
-              "Replaces a file's text, wholly or not at all.",
-              WriteFileNode::new));
-
   private SystemBuiltins() {}
 
-  private static final class ClockNode extends BuiltinNode.Nullary {
-    @Override
+  static BuiltinNode createNode(SystemFunction function) {
+    return switch (function) {
+      case CLOCK -> SystemBuiltinsFactory.ClockNodeGen.create();
+      case ARGS -> SystemBuiltinsFactory.ArgsNodeGen.create();
+      case EXIT -> SystemBuiltinsFactory.ExitNodeGen.create();
+      case WRITE -> SystemBuiltinsFactory.WriteNodeGen.create();
+      case PRINT_ERROR -> SystemBuiltinsFactory.PrintErrorNodeGen.create();
+      case READ_LINE -> SystemBuiltinsFactory.ReadLineNodeGen.create();
+      case GETC -> SystemBuiltinsFactory.GetcNodeGen.create();
+      case READ_FILE -> SystemBuiltinsFactory.ReadFileNodeGen.create();
+      case WRITE_FILE -> SystemBuiltinsFactory.WriteFileNodeGen.create();
+      case JAVA_TYPE -> SystemBuiltinsFactory.JavaTypeNodeGen.create();
+    };
+  }
+
+  abstract static class ClockNode extends BuiltinNode {
+    @Specialization
     @TruffleBoundary
-    protected Object execute() {
+    static double clock() {
       Instant now = Instant.now();
       return now.getEpochSecond() + now.getNano() / 1e9;
     }
   }
 
-  private static final class ArgsNode extends BuiltinNode.Nullary {
-    @Override
+  abstract static class ArgsNode extends BuiltinNode {
+    @Specialization
     @TruffleBoundary
-    protected Object execute() {
+    final LoxList args() {
       LoxList arguments = new LoxList();
       for (String argument : context().env().getApplicationArguments()) {
         arguments.addObject(LoxString.of(argument), this);
@@ -54,74 +56,87 @@ final class SystemBuiltins {
     }
   }
 
-  private static final class ExitNode extends BuiltinNode.Unary {
-    @Override
-    protected Object execute(Object code) {
-      throw context().exit(this, asInteger(code, 0, 255));
+  abstract static class ExitNode extends BuiltinNode {
+    @Specialization
+    final Nil exit(Object code) {
+      throw context().exit(this, integerIn(code, 0, 255));
     }
   }
 
-  private static final class WriteNode extends BuiltinNode.Unary {
-    @Override
+  abstract static class WriteNode extends BuiltinNode {
+    @Specialization
     @TruffleBoundary
-    protected Object execute(Object value) {
+    final Nil write(Object value) {
       context().console().write(Display.asString(value, this), /* endsLine= */ false, this);
       return Nil.NIL;
     }
   }
 
-  private static final class PrintErrorNode extends BuiltinNode.Unary {
-    @Override
+  abstract static class PrintErrorNode extends BuiltinNode {
+    @Specialization
     @TruffleBoundary
-    protected Object execute(Object value) {
+    final Nil printError(Object value) {
       context().console().writeError(Display.asString(value, this), /* endsLine= */ true, this);
       return Nil.NIL;
     }
   }
 
-  private static final class ReadLineNode extends BuiltinNode.Nullary {
-    @Override
-    protected Object execute() {
+  abstract static class ReadLineNode extends BuiltinNode {
+    @Specialization
+    final Object readLine() {
       return context().console().readLine(this);
     }
   }
 
-  private static final class GetcNode extends BuiltinNode.Nullary {
-    @Override
-    protected Object execute() {
-      return (double) context().console().readCodePoint(this);
+  abstract static class GetcNode extends BuiltinNode {
+    @Specialization
+    final double getc() {
+      return context().console().readCodePoint(this);
     }
   }
 
-  private static final class ReadFileNode extends BuiltinNode.Unary {
-    @Override
+  abstract static class ReadFileNode extends BuiltinNode.Unary {
+    @Specialization
     @TruffleBoundary
-    protected Object execute(Object path) {
-      String name = asString(path).text();
+    final LoxString readFile(LoxString path) {
       try {
-        return context().files().read(name, this);
+        return context().files().read(path.text(), this);
       } catch (IOException
           | SecurityException
           | InvalidPathException
           | UnsupportedOperationException e) {
-        throw TextFiles.error(this, "read", name, e);
+        throw TextFiles.error(this, "read", path.text(), e);
       }
     }
   }
 
-  private static final class WriteFileNode extends BuiltinNode.Binary {
-    @Override
+  abstract static class WriteFileNode extends BuiltinNode.Binary {
+    @Specialization
     @TruffleBoundary
-    protected Object execute(Object path, Object text) {
-      String name = asString(path).text();
+    final Nil writeFile(LoxString path, LoxString text) {
       try {
-        context().files().write(name, asString(text), this);
+        context().files().write(path.text(), text, this);
         return Nil.NIL;
       } catch (IOException
           | SecurityException
           | InvalidPathException
           | UnsupportedOperationException e) {
-        throw TextFiles.error(this, "write", name, e);
+        throw TextFiles.error(this, "write", path.text(), e);
+      }
+    }
+  }
+
+  abstract static class JavaTypeNode extends BuiltinNode.Unary {
+    @Specialization
+    @TruffleBoundary
+    final Object javaType(LoxString name) {
+      try {
+        return context().env().lookupHostSymbol(name.text());
+      } catch (AbstractTruffleException e) {
+        if (!ErrorInstances.isCatchable(e)) {
+          throw e;
+        }
+        throw Errors.error(this, "Can't use Java class '" + name + "': " + e.getMessage());
       }
     }
   }

@@ -58,7 +58,11 @@ final class Completions {
   }
 
   private static ReadOnlyRecord describe(String owner, Builtin builtin) {
-    return describe(owner, builtin.name(), builtin.signature(), builtin.description());
+    return describe(
+        owner,
+        builtin.name(),
+        builtin.declaration().signature(),
+        builtin.declaration().description());
   }
 
   private static ReadOnlyRecord describe(

@@ -3,84 +3,72 @@ package dev.trufflelox.runtime.functions;
 import com.oracle.truffle.api.dsl.Idempotent;
 import com.oracle.truffle.api.dsl.NeverDefault;
 import dev.trufflelox.runtime.values.LoxObject;
-import dev.trufflelox.runtime.values.Type;
+import dev.trufflelox.syntax.catalogue.Declaration;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A function, method or property of the library, declared by its signature: {@code "pow(x, y)"},
- * {@code "sort([compare])"} with an optional parameter, or {@code "length"} for a property.
+ * A function, method or property of the library, as a Lox value.
  *
- * <p>A builtin has no call target. Each site that calls it adopts a node of its own, so it is
- * always inlined, and specialises to that site's types and callbacks.
+ * <p>A Lox function has a Truffle call target, which all of its callers share. A builtin has none.
+ * It is a factory of nodes: each site that calls it makes a {@link BuiltinNode} and adopts it as a
+ * child. So a builtin is always inlined into its caller, and what it learns at one site, such as
+ * the function that {@code map} is given there, is never mixed up with another site's.
  */
 public final class Builtin extends LoxObject {
-  private final @Nullable Type owner;
-  private final String signature;
-  private final String description;
+  private final Declaration declaration;
   private final Supplier<BuiltinNode> factory;
+
+  // Final fields, so that compiled code knows them as constants.
   private final String name;
+  private final boolean isMember;
   private final boolean isProperty;
   private final int minArity;
   private final int maxArity;
 
-  /** The owner is the type that has the member, or null for a global function. */
-  public Builtin(
-      @Nullable Type owner, String signature, String description, Supplier<BuiltinNode> factory) {
-    this.owner = owner;
-    this.signature = signature;
-    this.description = description;
+  private Builtin(
+      Declaration declaration, String name, boolean isMember, Supplier<BuiltinNode> factory) {
+    this.declaration = declaration;
     this.factory = factory;
-    int parenthesis = signature.indexOf('(');
-    this.isProperty = parenthesis < 0;
-    this.name = isProperty ? signature : signature.substring(0, parenthesis);
-    this.maxArity = isProperty || signature.endsWith("()") ? 0 : 1 + occurrences(signature, ',');
-    this.minArity = maxArity - occurrences(signature, '[');
+    this.name = name;
+    this.isMember = isMember;
+    this.isProperty = declaration.isProperty();
+    this.minArity = declaration.minArity();
+    this.maxArity = declaration.maxArity();
   }
 
-  public static Builtin global(
-      String signature, String description, Supplier<BuiltinNode> factory) {
-    return new Builtin(null, signature, description, factory);
+  public static Builtin of(Declaration declaration, Supplier<BuiltinNode> factory) {
+    return new Builtin(declaration, declaration.name(), declaration.owner() != null, factory);
   }
 
-  private static int occurrences(String text, char sought) {
-    int count = 0;
-    for (int i = text.indexOf(sought); i >= 0; i = text.indexOf(sought, i + 1)) {
-      count++;
-    }
-    return count;
+  /** The method {@code init} of a class of the library, which takes the class's parameters. */
+  public static Builtin initializerOf(Declaration libraryClass, Supplier<BuiltinNode> factory) {
+    return new Builtin(libraryClass, "init", /* isMember= */ true, factory);
   }
 
+  /** A node for one call site to adopt. */
   @NeverDefault
   public BuiltinNode createNode() {
     BuiltinNode node = factory.get();
-    node.builtin = this;
+    node.bindTo(this);
     return node;
   }
 
-  public @Nullable Type owner() {
-    return owner;
-  }
-
-  public boolean isMember() {
-    return owner != null;
-  }
-
-  @Idempotent
-  public boolean isProperty() {
-    return isProperty;
+  public Declaration declaration() {
+    return declaration;
   }
 
   public String name() {
     return name;
   }
 
-  public String signature() {
-    return signature;
+  /** Whether it has a receiver. */
+  public boolean isMember() {
+    return isMember;
   }
 
-  public String description() {
-    return description;
+  @Idempotent
+  public boolean isProperty() {
+    return isProperty;
   }
 
   public int minArity() {

@@ -1,147 +1,160 @@
 package dev.trufflelox.runtime.functions;
 
+import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.dsl.Fallback;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.profiles.BranchProfile;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.errors.LoxError;
-import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.values.Display;
 import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxString;
-import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.runtime.values.Type;
+import dev.trufflelox.syntax.catalogue.Parameter;
 
 /**
- * The code of a {@link Builtin}, at one call site. Extend the nested class for the number of
- * operands. A member's first operand is its receiver, and an omitted argument is nil.
+ * The code of a {@link Builtin}, at one call site.
+ *
+ * <p>A subclass is written in the Truffle DSL. It has a {@code @Specialization}, a plain method
+ * such as {@code static double sqrt(double x)}, and the DSL's annotation processor generates a
+ * class that checks the operands' types, casts them and calls it. That class also notes which cases
+ * have run, and the compiler leaves out the others. So a site that has had no wrong argument has no
+ * code for the error.
+ *
+ * <p>The operands are a member's receiver and then the arguments. Extend {@link Unary}, {@link
+ * Binary} or {@link Ternary} by their number, which gives the error for an argument of the wrong
+ * type. Extend this class itself if the specialization takes every argument as an {@code Object}.
  */
 @GenerateInline(value = false, inherit = true)
 public abstract class BuiltinNode extends Node {
-  @SuppressWarnings("NullAway.Init") // Set by Builtin.createNode.
+  /** Stands for an optional argument that the call left out, which is not the same as nil. */
+  public enum Omitted {
+    ARGUMENT
+  }
+
+  @SuppressWarnings("NullAway.Init") // Set by bindTo.
   @CompilationFinal
-  Builtin builtin;
+  private Builtin builtin;
+
+  /** The index of the first operand among the {@link Arguments}. */
+  @CompilationFinal private int start;
 
   private final BranchProfile failed = BranchProfile.create();
 
+  final void bindTo(Builtin implemented) {
+    builtin = implemented;
+    start = implemented.isMember() ? Arguments.RECEIVER : Arguments.FIRST;
+  }
+
   /** The caller has checked the number of {@link Arguments}. */
-  public abstract Object call(Object[] arguments);
+  public final Object call(Object[] arguments) {
+    int count = arguments.length - start;
+    return execute(
+        count > 0 ? arguments[start] : Omitted.ARGUMENT,
+        count > 1 ? arguments[start + 1] : Omitted.ARGUMENT,
+        count > 2 ? arguments[start + 2] : Omitted.ARGUMENT);
+  }
+
+  /**
+   * The DSL implements this, and passes on as many operands as the specializations take. One method
+   * for every number of operands costs the interpreter just one virtual call.
+   */
+  public abstract Object execute(Object first, Object second, Object third);
 
   protected final LoxContext context() {
     return LoxContext.get(this);
   }
 
-  protected final double asNumber(Object value) {
-    if (value instanceof Double number) {
-      return number;
-    }
-    throw expected("a number", value);
+  /** A guard for an optional argument. */
+  protected static boolean isGiven(Object argument) {
+    return argument != Omitted.ARGUMENT;
   }
 
-  /** Both bounds are allowed. */
-  protected final int asInteger(Object value, int min, int max) {
-    if (value instanceof Double number) {
-      int whole = (int) number.doubleValue();
+  /** Checks an index or a count, whose error gives the range. Both bounds are allowed. */
+  protected final int integerIn(Object value, int min, int max) {
+    if (value instanceof Double boxed) {
+      double number = boxed;
+      int whole = (int) number;
       if (whole == number && min <= whole && whole <= max) {
         return whole;
       }
     }
     failed.enter();
-    throw expected(describeRange(min, max), value);
-  }
-
-  protected final LoxString asString(Object value) {
-    if (value instanceof LoxString string) {
-      return string;
-    }
-    throw expected("a string", value);
-  }
-
-  protected final LoxInstance asInstance(Object value) {
-    if (value instanceof LoxInstance instance) {
-      return instance;
-    }
-    throw expected("an instance", value);
+    throw outOfRange(value, min, max);
   }
 
   /** The error for a bad argument. Compiled code has no trace of it until it has happened. */
   public final LoxError expected(String what, Object found) {
     failed.enter();
-    return wordError(what, found);
+    return badArgument(what, found);
   }
 
   @TruffleBoundary
-  private LoxError wordError(String what, Object found) {
+  private LoxError outOfRange(Object value, int min, int max) {
+    return badArgument("an integer from " + min + " to " + max, value);
+  }
+
+  /** The error for the first argument that lacks the type which the catalogue declares for it. */
+  @TruffleBoundary
+  final LoxError wrongType(Object... operands) {
+    int index = builtin.isMember() ? 1 : 0;
+    for (Parameter parameter : builtin.declaration().parameters()) {
+      Object argument = operands[index++];
+      String type = parameter.type();
+      if (type != null && isGiven(argument) && !type.equals(Type.of(argument).toString())) {
+        return badArgument(withArticle(type), argument);
+      }
+    }
+    throw CompilerDirectives.shouldNotReachHere(builtin.name() + " refuses what it declares");
+  }
+
+  @TruffleBoundary
+  private LoxError badArgument(String what, Object found) {
     return Errors.error(
         this, builtin.name() + "() expects " + what + " but got " + describe(found) + ".");
   }
 
-  @TruffleBoundary
-  private static String describeRange(int min, int max) {
-    return "an integer from " + min + " to " + max;
-  }
-
   private static String describe(Object value) {
     Type type = Type.of(value);
-    return switch (type) {
-      case NIL, BOOLEAN, NUMBER -> Display.of(value, null);
-      case STRING -> describeSize(type, ((LoxString) value).length());
-      case LIST -> describeSize(type, ((LoxList) value).size());
-      case INSTANCE -> "an instance";
-      case FOREIGN -> "a foreign value";
-      default -> "a " + type;
-    };
-  }
-
-  private static String describeSize(Type type, int size) {
-    return (size == 0 ? "an empty " : "a ") + type;
-  }
-
-  protected final Object operand(Object[] arguments, int position) {
-    int index = (builtin.isMember() ? Arguments.RECEIVER : Arguments.FIRST) + position;
-    return index < arguments.length ? arguments[index] : Nil.NIL;
-  }
-
-  /** A builtin without operands. */
-  public abstract static class Nullary extends BuiltinNode {
-    protected abstract Object execute();
-
-    @Override
-    public final Object call(Object[] arguments) {
-      return execute();
+    if (type == Type.NIL || type == Type.BOOLEAN || type == Type.NUMBER) {
+      return Display.of(value, null);
     }
+    boolean isEmpty =
+        (value instanceof LoxString string && string.length() == 0)
+            || (value instanceof LoxList list && list.size() == 0);
+    String noun = type == Type.FOREIGN ? "foreign value" : type.toString();
+    return withArticle(isEmpty ? "empty " + noun : noun);
   }
 
-  /** A builtin with one operand. */
-  public abstract static class Unary extends BuiltinNode {
-    protected abstract Object execute(Object first);
+  private static String withArticle(String noun) {
+    return ("aeiou".indexOf(noun.charAt(0)) >= 0 ? "an " : "a ") + noun;
+  }
 
-    @Override
-    public final Object call(Object[] arguments) {
-      return execute(operand(arguments, 0));
+  /** A builtin with one operand. The DSL calls the fallback when no specialization fits. */
+  public abstract static class Unary extends BuiltinNode {
+    @Fallback
+    protected final Object refuse(Object first) {
+      throw wrongType(first);
     }
   }
 
   /** A builtin with two operands. */
   public abstract static class Binary extends BuiltinNode {
-    protected abstract Object execute(Object first, Object second);
-
-    @Override
-    public final Object call(Object[] arguments) {
-      return execute(operand(arguments, 0), operand(arguments, 1));
+    @Fallback
+    protected final Object refuse(Object first, Object second) {
+      throw wrongType(first, second);
     }
   }
 
   /** A builtin with three operands. */
   public abstract static class Ternary extends BuiltinNode {
-    protected abstract Object execute(Object first, Object second, Object third);
-
-    @Override
-    public final Object call(Object[] arguments) {
-      return execute(operand(arguments, 0), operand(arguments, 1), operand(arguments, 2));
+    @Fallback
+    protected final Object refuse(Object first, Object second, Object third) {
+      throw wrongType(first, second, third);
     }
   }
 }

@@ -81,6 +81,7 @@ class DependenciesTest {
         .should()
         .dependOnClassesThat(
             resideInAnyPackage(ROOT + ".resolve..", ROOT + ".syntax..")
+                .and(not(resideInAnyPackage(ROOT + ".syntax.catalogue")))
                 .and(not(belongToAnyOf(Limits.class, CompileError.class, Span.class))))
         .check(PRODUCT);
   }

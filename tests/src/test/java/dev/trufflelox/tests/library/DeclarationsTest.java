@@ -3,12 +3,18 @@ package dev.trufflelox.tests.library;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.trufflelox.builtins.StandardLibrary;
-import dev.trufflelox.runtime.functions.Builtin;
+import dev.trufflelox.syntax.catalogue.Catalogue;
+import dev.trufflelox.syntax.catalogue.CatalogueEntry;
+import dev.trufflelox.syntax.catalogue.Declaration;
+import dev.trufflelox.syntax.catalogue.Parameter;
 import dev.trufflelox.tests.support.CapturedContext;
 import dev.trufflelox.tests.support.Project;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -18,14 +24,28 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What must hold for every builtin that is declared. */
 class DeclarationsTest {
   private static final Pattern TABLE_ROW = Pattern.compile("\\| `[^`]+` \\| [^\\[]*\\. \\|");
+  private static final List<Declaration> DECLARATIONS =
+      Catalogue.all().stream().map(CatalogueEntry::declaration).toList();
 
   @Test
   void theManualListsExactlyTheDeclarations() {
     assertEquals(
-        StandardLibrary.declarations().stream()
+        DECLARATIONS.stream()
             .map(builtin -> "| `" + builtin.signature() + "` | " + builtin.description() + " |")
             .toList(),
         Project.manual("library.md").lines().filter(TABLE_ROW.asMatchPredicate()).toList());
+  }
+
+  /** A builtin's classes are loaded by its first call, so only a call gets them into the cache. */
+  @Test
+  void theStartUpCacheIsTrainedOnEveryBuiltin() throws IOException {
+    String training =
+        Files.readString(Project.ROOT.resolve("launcher/src/dist/share/training/builtins.lox"));
+    for (Declaration builtin : DECLARATIONS) {
+      String receiver = builtin.owner() == null ? "" : builtin.owner() + ".";
+      String use = receiver + builtin.name() + (builtin.isProperty() ? "" : "(");
+      assertTrue(Pattern.compile("(?<![\\w.])" + Pattern.quote(use)).matcher(training).find(), use);
+    }
   }
 
   @Test
@@ -69,7 +89,7 @@ class DeclarationsTest {
             return messages;
           }
           """);
-      for (Builtin builtin : StandardLibrary.declarations()) {
+      for (Declaration builtin : DECLARATIONS) {
         if (builtin.isProperty() || Set.of("exit", "assert").contains(builtin.name())) {
           continue;
         }
@@ -94,13 +114,39 @@ class DeclarationsTest {
     }
   }
 
-  private static List<String> receiversOf(Builtin builtin) {
-    if (!builtin.isMember()) {
+  /** The types in the catalogue are those that the nodes ask for. */
+  @Test
+  void aParameterRefusesNilExactlyIfItHasAType() {
+    Map<String, String> samples =
+        Map.of("number", "1", "string", "\"a\"", "instance", "Error(1)", "class", "Error");
+    try (var lox = new CapturedContext()) {
+      for (Declaration builtin : DECLARATIONS) {
+        List<Parameter> parameters = builtin.parameters();
+        for (int wrong = 0; wrong < parameters.size(); wrong++) {
+          List<String> arguments = new ArrayList<>();
+          for (Parameter parameter : parameters) {
+            arguments.add(parameter.type() == null ? "max" : samples.get(parameter.type()));
+          }
+          arguments.set(wrong, "nil");
+          String receiver = receiversOf(builtin).get(receiversOf(builtin).size() - 1);
+          String call = receiver + builtin.name() + "(" + String.join(", ", arguments) + ")";
+          String message = lox.run("try { " + call + "; } catch (error) { print error.message; }");
+          assertEquals(
+              parameters.get(wrong).type() != null,
+              message.matches(builtin.name() + "\\(\\) expects an? (?!function).* but got nil\\."),
+              call + ": " + message);
+        }
+      }
+    }
+  }
+
+  private static List<String> receiversOf(Declaration builtin) {
+    if (builtin.owner() == null) {
       return List.of("");
     }
     return switch (builtin.owner()) {
-      case LIST -> List.of("[].", "[2, 1].", "[\"a\", 1].");
-      case MAP -> List.of("[1: 2].");
+      case "list" -> List.of("[].", "[2, 1].", "[\"a\", 1].");
+      case "map" -> List.of("[1: 2].");
       default -> List.of("\"\".", "\"a😀b\".");
     };
   }
@@ -111,6 +157,13 @@ class DeclarationsTest {
       quoteCharacter = '`',
       textBlock =
           """
+          max(1, [])                | max() expects a number but got an empty list.
+          fixed("1", nil)           | fixed() expects a number but got a string.
+          fixed(1, nil)             | fixed() expects an integer from 0 to 100 but got nil.
+          "a".replace("a", true)    | replace() expects a string but got true.
+          setField(Error(1), Error, 1) | setField() expects a string but got a class.
+          num(Error(1))             | num() expects a string but got an instance.
+          [].sort(nil)              | sort() expects a function of two arguments but got nil.
           abs(nil)                  | abs() expects a number but got nil.
           "ab".slice(1, 3)          | slice() expects an integer from 1 to 2 but got 3.
           [1].insert(0.5, 1)        | insert() expects an integer from 0 to 1 but got 0.5.

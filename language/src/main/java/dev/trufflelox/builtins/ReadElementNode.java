@@ -7,7 +7,7 @@ import dev.trufflelox.runtime.values.LoxList;
 
 /** Reads from a list, with code only for the kinds of storage that it has met. */
 @GenerateInline(false)
-abstract class ElementNode extends Node {
+abstract class ReadElementNode extends Node {
   abstract Object execute(LoxList list, int index);
 
   @Specialization(guards = "list.holdsNumbers()")

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * time to where the pattern's first and last bytes are, and compares there. If that keeps failing
  * late in a long pattern, it changes to the method of Knuth, Morris and Pratt.
  */
-final class TextSearch {
+final class SubstringSearch {
   /** Comparing this many bytes at a place costs about as much as finding the place. */
   private static final int FREE_BYTES = 32;
 
@@ -24,7 +24,7 @@ final class TextSearch {
   private int @Nullable [] borders;
 
   /** The pattern is not empty. */
-  TextSearch(LoxString pattern, Node location) {
+  SubstringSearch(LoxString pattern, Node location) {
     this.pattern = pattern;
     this.location = location;
   }

@@ -13,10 +13,10 @@ import dev.trufflelox.runtime.values.TextBuilder;
  * The work of the string builtins, all of it linear. In UTF-8 a match can't start inside a code
  * point, so most of it needs no decoding.
  */
-final class Texts {
+final class StringOperations {
   private static final int NEXT_LINE = 0x85;
 
-  private Texts() {}
+  private StringOperations() {}
 
   /** Unicode's white space, no-break spaces included, and ASCII's four separators. */
   private static boolean isWhiteSpace(int codePoint) {
@@ -67,7 +67,7 @@ final class Texts {
     if (sought.length() == 0 || sought.byteLength() > string.byteLength()) {
       return sought.length() == 0 ? 0 : -1;
     }
-    return new TextSearch(sought, location).find(string, 0);
+    return new SubstringSearch(sought, location).find(string, 0);
   }
 
   @TruffleBoundary
@@ -85,7 +85,7 @@ final class Texts {
       return string.splitAt(separator.byteAt(0), location);
     }
     LoxList pieces = LoxList.forObjects();
-    TextSearch search = new TextSearch(separator, location);
+    SubstringSearch search = new SubstringSearch(separator, location);
     int start = 0;
     for (int end = search.find(string, 0); end >= 0; end = search.find(string, start)) {
       pieces.addObject(string.sliceBytes(start, end), location);
@@ -141,7 +141,7 @@ final class Texts {
       pieces.addObject(ShortString.EMPTY, location);
       return join(pieces, fresh, location);
     }
-    TextSearch search = new TextSearch(old, location);
+    SubstringSearch search = new SubstringSearch(old, location);
     int step = old.byteLength();
     int first = search.find(string, 0);
     if (first < 0) {

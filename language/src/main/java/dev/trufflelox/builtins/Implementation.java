@@ -1,0 +1,42 @@
+package dev.trufflelox.builtins;
+
+import com.oracle.truffle.api.CompilerDirectives;
+import dev.trufflelox.runtime.functions.BuiltinNode;
+import dev.trufflelox.syntax.catalogue.CatalogueEntry;
+import dev.trufflelox.syntax.catalogue.Constructor;
+import dev.trufflelox.syntax.catalogue.FieldFunction;
+import dev.trufflelox.syntax.catalogue.ListMember;
+import dev.trufflelox.syntax.catalogue.MapMember;
+import dev.trufflelox.syntax.catalogue.NumberFunction;
+import dev.trufflelox.syntax.catalogue.StringMember;
+import dev.trufflelox.syntax.catalogue.SystemFunction;
+import dev.trufflelox.syntax.catalogue.ValueFunction;
+import java.util.function.Supplier;
+
+/**
+ * Makes the nodes for an entry of the catalogue. Each group binds its entries in a switch, which
+ * does not compile if one is missing. A table of lambdas would cost start-up time for each builtin.
+ */
+record Implementation(CatalogueEntry entry) implements Supplier<BuiltinNode> {
+  @Override
+  public BuiltinNode get() {
+    if (entry instanceof Constructor constructor) {
+      return ConstructorBuiltins.createNode(constructor);
+    } else if (entry instanceof ValueFunction function) {
+      return ValueBuiltins.createNode(function);
+    } else if (entry instanceof FieldFunction function) {
+      return FieldBuiltins.createNode(function);
+    } else if (entry instanceof NumberFunction function) {
+      return NumberBuiltins.createNode(function);
+    } else if (entry instanceof SystemFunction function) {
+      return SystemBuiltins.createNode(function);
+    } else if (entry instanceof ListMember member) {
+      return ListBuiltins.createNode(member);
+    } else if (entry instanceof MapMember member) {
+      return MapBuiltins.createNode(member);
+    } else if (entry instanceof StringMember member) {
+      return StringBuiltins.createNode(member);
+    }
+    throw CompilerDirectives.shouldNotReachHere("No group implements " + entry);
+  }
+}
