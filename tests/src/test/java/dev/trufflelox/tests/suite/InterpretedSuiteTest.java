@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.function.ThrowingConsumer;
 
 /** Runs the Lox suites and the manual's programs with the compiler off. */
 class InterpretedSuiteTest {
@@ -31,7 +32,7 @@ class InterpretedSuiteTest {
     return LoxCases.tests(LoxCases.inManual(), interpreted("lox.Strict", "false"));
   }
 
-  private static Map<String, String> interpreted(String option, String value) {
-    return Map.of("engine.Compilation", "false", option, value);
+  private static ThrowingConsumer<LoxCase> interpreted(String option, String value) {
+    return each -> each.assertPassesWith(Map.of("engine.Compilation", "false", option, value));
   }
 }

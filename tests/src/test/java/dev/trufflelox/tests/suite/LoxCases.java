@@ -12,15 +12,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.graalvm.polyglot.Source;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.function.ThrowingConsumer;
 
 /** Finds the Lox programs to test. docs/testing.md describes the properties that it reads. */
 final class LoxCases {
+  private static final Path OWN_SUITE = ROOT.resolve("tests/src/test/lox");
   private static final Pattern FENCED_PROGRAM =
       Pattern.compile("^ *```lox\\R(.*?)^ *```", Pattern.MULTILINE | Pattern.DOTALL);
 
@@ -28,15 +29,17 @@ final class LoxCases {
 
   /** The project's suite, and the outside ones. */
   static List<LoxCase> inSuites() throws IOException {
-    List<LoxCase> cases = new ArrayList<>(under(ROOT.resolve("tests/src/test/lox")));
+    List<LoxCase> cases = new ArrayList<>(under(OWN_SUITE));
     cases.addAll(inFoldersOf("lox.suites"));
-    cases.addAll(inBookSuites());
+    cases.addAll(inFoldersOf("lox.bookSuites"));
     return cases;
   }
 
-  /** The outside suites that use only the book's Lox. */
+  /** The part of those suites that uses only the book's Lox. */
   static List<LoxCase> inBookSuites() throws IOException {
-    return inFoldersOf("lox.bookSuites");
+    List<LoxCase> cases = new ArrayList<>(under(OWN_SUITE.resolve("core")));
+    cases.addAll(inFoldersOf("lox.bookSuites"));
+    return cases;
   }
 
   /** The manual's fenced programs, and those of its example files that say what they print. */
@@ -53,9 +56,11 @@ final class LoxCases {
     return cases;
   }
 
-  static Stream<DynamicTest> tests(List<LoxCase> cases, Map<String, String> options) {
+  static Stream<DynamicTest> tests(List<LoxCase> cases, ThrowingConsumer<LoxCase> test) {
     Pattern filter = Pattern.compile(System.getProperty("lox.filter", ""));
-    return cases.stream().filter(c -> filter.matcher(c.name()).find()).map(c -> c.with(options));
+    return cases.stream()
+        .filter(each -> filter.matcher(each.name()).find())
+        .map(each -> DynamicTest.dynamicTest(each.name(), () -> test.accept(each)));
   }
 
   private static List<LoxCase> inFoldersOf(String property) throws IOException {
