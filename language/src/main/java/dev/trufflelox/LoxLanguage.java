@@ -6,23 +6,25 @@ import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.TruffleLanguage.ContextPolicy;
 import com.oracle.truffle.api.TruffleLanguage.Env;
-import com.oracle.truffle.api.TruffleLanguage.LanguageReference;
 import com.oracle.truffle.api.frame.MaterializedFrame;
 import com.oracle.truffle.api.instrumentation.ProvidedTags;
 import com.oracle.truffle.api.instrumentation.StandardTags;
 import com.oracle.truffle.api.nodes.ExecutableNode;
-import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.builtins.StandardLibrary;
 import dev.trufflelox.debug.LocalScope;
 import dev.trufflelox.debug.SnippetNode;
-import dev.trufflelox.interop.exports.GlobalScope;
-import dev.trufflelox.interop.exports.LanguageView;
+import dev.trufflelox.embedding.GlobalScope;
+import dev.trufflelox.embedding.IncomingDispatchNodeGen;
+import dev.trufflelox.embedding.LanguageView;
 import dev.trufflelox.nodes.LoxNode;
-import dev.trufflelox.nodes.ProgramRootNode;
+import dev.trufflelox.nodes.NodeLanguage;
+import dev.trufflelox.nodes.root.ProgramRootNode;
 import dev.trufflelox.nodes.warmup.WarmUp;
 import dev.trufflelox.runtime.LoxContext;
-import dev.trufflelox.runtime.Tables;
-import dev.trufflelox.runtime.functions.Library;
+import dev.trufflelox.runtime.values.HostStrings;
+import dev.trufflelox.runtime.values.IncomingCallNode;
+import dev.trufflelox.runtime.values.Library;
+import dev.trufflelox.runtime.values.Tables;
 import dev.trufflelox.tables.Interner;
 import dev.trufflelox.tables.Symbol;
 import dev.trufflelox.translate.Translator;
@@ -52,12 +54,8 @@ import org.jspecify.annotations.Nullable;
   StandardTags.ExpressionTag.class,
   StandardTags.TryBlockTag.class
 })
-public final class LoxLanguage extends TruffleLanguage<LoxContext> {
-  public static final String ID = "lox";
+public final class LoxLanguage extends TruffleLanguage<LoxContext> implements NodeLanguage {
   public static final String MIME_TYPE = "application/x-lox";
-
-  private static final LanguageReference<LoxLanguage> CURRENT =
-      LanguageReference.create(LoxLanguage.class);
 
   private final Interner interner = new Interner();
 
@@ -70,10 +68,6 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> {
   private @Nullable WarmUp warmUp;
 
   public LoxLanguage() {}
-
-  public static LoxLanguage get(@Nullable Node node) {
-    return CURRENT.get(node);
-  }
 
   @Override
   protected LoxContext createContext(Env env) {
@@ -126,6 +120,12 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> {
     return program.getCallTarget();
   }
 
+  /** Code that a debugger evaluates in a frame. */
+  @Override
+  protected ExecutableNode parse(InlineParsingRequest request) {
+    return new SnippetNode(this, request.getSource(), request.getLocation());
+  }
+
   @Override
   protected Object getScope(LoxContext context) {
     return new GlobalScope(context.globals());
@@ -142,50 +142,75 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> {
     return false;
   }
 
+  // What the rest of the implementation asks of the language.
+
+  @Override
+  public TruffleLanguage<?> asTruffleLanguage() {
+    return this;
+  }
+
+  @Override
   @TruffleBoundary
   public Symbol intern(String text) {
     return interner.intern(text);
   }
 
-  /** Whether code runs in one context only, and so may be compiled for that context's values. */
+  @Override
   public boolean isSingleContext() {
     return isSingleContext;
   }
 
+  @Override
   public boolean isStrict() {
     return isStrict;
   }
 
-  /** Null without the option {@code lox.WarmUp}, and on a shared engine. */
-  public @Nullable WarmUp warmUp() {
-    return warmUp;
-  }
-
+  @Override
   public Tables tables() {
     return tables;
   }
 
+  @Override
   public Library library() {
     return Objects.requireNonNull(library);
   }
 
-  /** Whether a debugger may yet attach to the code that is running at the node. */
+  @Override
+  public Env env() {
+    return LoxContext.get(null).env();
+  }
+
+  @Override
+  public HostStrings hostStrings() {
+    return LoxContext.get(null).hostStrings();
+  }
+
+  @Override
+  public IncomingCallNode createIncomingCall() {
+    return IncomingDispatchNodeGen.create();
+  }
+
+  @Override
+  public IncomingCallNode uncachedIncomingCall() {
+    return IncomingDispatchNodeGen.getUncached();
+  }
+
+  @Override
+  public @Nullable WarmUp warmUp() {
+    return warmUp;
+  }
+
+  @Override
   @TruffleBoundary
-  public static boolean isDebuggable(Node node) {
-    Env env = LoxContext.get(node).env();
+  public boolean isDebuggable() {
+    Env env = env();
     return LoxOptions.DEBUGGABLE.hasBeenSet(env.getOptions())
         ? env.getOptions().get(LoxOptions.DEBUGGABLE)
         : env.getInstruments().containsKey("dap") || env.getInstruments().containsKey("inspect");
   }
 
-  /** The variables that a debugger sees at a node. */
+  @Override
   public Object localScope(LoxNode node, @Nullable MaterializedFrame frame) {
     return new LocalScope(node, frame);
-  }
-
-  /** Code that a debugger evaluates in a frame. */
-  @Override
-  protected ExecutableNode parse(InlineParsingRequest request) {
-    return new SnippetNode(this, request.getSource(), request.getLocation());
   }
 }

@@ -1,7 +1,7 @@
 package dev.trufflelox;
 
 import com.oracle.truffle.api.Option;
-import dev.trufflelox.runtime.Tables;
+import dev.trufflelox.runtime.values.Tables;
 import dev.trufflelox.syntax.Limits;
 import org.graalvm.options.OptionCategory;
 import org.graalvm.options.OptionKey;

@@ -4,7 +4,7 @@ import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.ImportStatic;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.values.LoxList;
+import dev.trufflelox.runtime.collections.LoxList;
 import dev.trufflelox.runtime.values.Values;
 
 /** Adds to a list, with code only for the kinds of storage that it has met. */

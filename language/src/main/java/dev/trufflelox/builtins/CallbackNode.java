@@ -9,13 +9,13 @@ import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.profiles.BranchProfile;
 import dev.trufflelox.nodes.call.DispatchNode;
-import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.functions.Arguments;
-import dev.trufflelox.runtime.functions.BoundMethod;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.functions.LoxFunction;
 import dev.trufflelox.runtime.objects.LoxClass;
+import dev.trufflelox.runtime.values.BoundMethod;
 import dev.trufflelox.runtime.values.Nil;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +58,7 @@ final class CallbackNode extends Node {
     if (callee instanceof LoxFunction function) {
       fits = function.code().arity() == arity;
     } else if (callee instanceof Builtin builtin) {
-      fits = builtin.accepts(arity);
+      fits = builtin.arity().accepts(arity);
     } else {
       InteropLibrary interop = InteropLibrary.getUncached();
       fits =
@@ -90,7 +90,7 @@ final class CallbackNode extends Node {
     if (known == null) {
       CompilerDirectives.transferToInterpreterAndInvalidate();
       if (NodeUtil.findAllParents(this, CallbackNode.class).size() > MAX_NESTING) {
-        throw Errors.stackOverflow(this);
+        throw LoxContext.stackOverflow(this);
       }
       known = insert(DispatchNode.create());
       dispatch = known;

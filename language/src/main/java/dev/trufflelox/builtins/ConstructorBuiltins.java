@@ -1,10 +1,10 @@
 package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.dsl.Specialization;
+import dev.trufflelox.runtime.collections.LoxList;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.objects.Fields;
 import dev.trufflelox.runtime.objects.LoxInstance;
-import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.syntax.Limits;
 import dev.trufflelox.syntax.catalogue.Constructor;
 

@@ -3,14 +3,14 @@ package dev.trufflelox.builtins;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.LoxLanguage;
-import dev.trufflelox.runtime.Safepoints;
+import dev.trufflelox.runtime.collections.LoxList;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.objects.Fields;
 import dev.trufflelox.runtime.objects.LoxInstance;
-import dev.trufflelox.runtime.values.LoxList;
+import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.Safepoints;
 import dev.trufflelox.syntax.catalogue.FieldFunction;
 import dev.trufflelox.tables.Symbol;
 
@@ -78,6 +78,6 @@ final class FieldBuiltins {
   /** The interner is weak, so a symbol lasts only as long as a field has it. */
   @TruffleBoundary
   private static Symbol symbolOf(LoxString name, Node location) {
-    return LoxLanguage.get(location).intern(name.text());
+    return Language.get(location).intern(name.text());
   }
 }

@@ -2,9 +2,9 @@ package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.Safepoints;
 import dev.trufflelox.runtime.values.Characters;
 import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.Safepoints;
 import dev.trufflelox.runtime.values.TextBuilder;
 import dev.trufflelox.runtime.values.Utf8;
 import dev.trufflelox.runtime.values.Words;

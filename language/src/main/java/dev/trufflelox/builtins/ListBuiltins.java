@@ -6,12 +6,12 @@ import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.LoopNode;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.Safepoints;
+import dev.trufflelox.runtime.collections.LoxList;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.values.ForeignEquality;
-import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Nil;
+import dev.trufflelox.runtime.values.Safepoints;
 import dev.trufflelox.runtime.values.Values;
 import dev.trufflelox.syntax.catalogue.ListMember;
 

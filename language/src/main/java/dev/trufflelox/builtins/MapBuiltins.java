@@ -5,11 +5,12 @@ import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.nodes.property.ProbeKeyNode;
-import dev.trufflelox.runtime.Safepoints;
+import dev.trufflelox.runtime.collections.LoxList;
+import dev.trufflelox.runtime.collections.LoxMap;
+import dev.trufflelox.runtime.collections.MapIterator;
 import dev.trufflelox.runtime.functions.BuiltinNode;
-import dev.trufflelox.runtime.values.LoxList;
-import dev.trufflelox.runtime.values.LoxMap;
 import dev.trufflelox.runtime.values.Nil;
+import dev.trufflelox.runtime.values.Safepoints;
 import dev.trufflelox.syntax.catalogue.MapMember;
 
 /** The members of maps. */
@@ -74,8 +75,8 @@ final class MapBuiltins {
   @TruffleBoundary
   private static LoxList toList(LoxMap map, boolean ofKeys, Node location) {
     LoxList list = new LoxList();
-    for (LoxMap.Walk entry = map.walk(); entry.advance(); ) {
-      list.add(ofKeys ? entry.key() : entry.value(), location);
+    for (MapIterator entry = map.iterator(); entry.advance(); ) {
+      list.add(ofKeys ? entry.current() : entry.value(), location);
       Safepoints.pollSometimes(location, list.size());
     }
     return list;

@@ -5,7 +5,7 @@ import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.LoopNode;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.source.SourceSection;
-import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.values.Nil;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ final class MergePassRootNode extends RootNode {
   @Child private CallbackNode callback = CallbackNode.create(2);
 
   MergePassRootNode(SortNode site) {
-    super(LoxLanguage.get(site));
+    super(Language.get(site).asTruffleLanguage());
     this.site = site;
   }
 

@@ -1,11 +1,11 @@
 package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import dev.trufflelox.runtime.Safepoints;
-import dev.trufflelox.runtime.errors.LoxError;
+import dev.trufflelox.runtime.collections.LoxList;
 import dev.trufflelox.runtime.functions.BuiltinNode;
-import dev.trufflelox.runtime.values.LoxList;
+import dev.trufflelox.runtime.values.LoxError;
 import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.Safepoints;
 import java.util.Arrays;
 
 /** {@code sort()}: numbers by value, or strings by code point. An interrupt changes nothing. */

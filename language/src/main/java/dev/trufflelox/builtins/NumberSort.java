@@ -1,7 +1,7 @@
 package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.Safepoints;
+import dev.trufflelox.runtime.values.Safepoints;
 
 /**
  * Sorts numbers in linear time, by their bits from the lowest digit up. Unlike {@code Arrays.sort},

@@ -3,7 +3,7 @@ package dev.trufflelox.builtins;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.values.LoxList;
+import dev.trufflelox.runtime.collections.LoxList;
 
 /** Reads from a list, with code only for the kinds of storage that it has met. */
 @GenerateInline(false)

@@ -5,9 +5,9 @@ import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.DirectCallNode;
 import dev.trufflelox.builtins.MergePassRootNode.Pass;
+import dev.trufflelox.runtime.collections.LoxList;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.BuiltinNode;
-import dev.trufflelox.runtime.values.LoxList;
 import org.jspecify.annotations.Nullable;
 
 /**

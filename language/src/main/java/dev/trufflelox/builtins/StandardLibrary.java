@@ -1,11 +1,12 @@
 package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.runtime.functions.Builtin;
-import dev.trufflelox.runtime.functions.Library;
 import dev.trufflelox.runtime.objects.ClassDeclaration;
 import dev.trufflelox.runtime.objects.LoxClass;
+import dev.trufflelox.runtime.values.Language;
+import dev.trufflelox.runtime.values.Library;
+import dev.trufflelox.runtime.values.LoxCallable;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.Type;
 import dev.trufflelox.syntax.catalogue.Catalogue;
@@ -24,12 +25,12 @@ import org.jspecify.annotations.Nullable;
  * one, so that start-up does not pay for the library.
  */
 public final class StandardLibrary implements Library {
-  private final LoxLanguage language;
+  private final Language language;
   private final Map<CatalogueEntry, Builtin> functions = new HashMap<>();
   private final Map<Type, Map<Symbol, Builtin>> members = new HashMap<>();
   private @Nullable LoxClass errorClass;
 
-  public StandardLibrary(LoxLanguage language) {
+  public StandardLibrary(Language language) {
     this.language = language;
   }
 
@@ -84,8 +85,8 @@ public final class StandardLibrary implements Library {
   private LoxClass createClass(CatalogueEntry entry) {
     Builtin init = Builtin.initializerOf(entry.declaration(), new Implementation(entry));
     List<Symbol> methods = List.of(language.intern(init.name()));
-    return new ClassDeclaration(entry.declaration().name(), methods, List.of(), null)
-        .createClass(language, null, new LoxObject[] {init});
+    return ClassDeclaration.ofErrors(entry.declaration().name(), methods)
+        .createClass(language, null, new LoxCallable[] {init});
   }
 
   private static Builtin builtinFor(CatalogueEntry entry) {

@@ -2,8 +2,8 @@ package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.dsl.Specialization;
 import dev.trufflelox.nodes.ColdPath;
+import dev.trufflelox.runtime.collections.LoxList;
 import dev.trufflelox.runtime.functions.BuiltinNode;
-import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.syntax.Limits;

@@ -2,10 +2,10 @@ package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.Safepoints;
+import dev.trufflelox.runtime.collections.LoxList;
 import dev.trufflelox.runtime.values.Display;
-import dev.trufflelox.runtime.values.LoxList;
 import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.Safepoints;
 import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.runtime.values.TextBuilder;
 
@@ -81,19 +81,24 @@ final class StringOperations {
     if (separator.length() == 0) {
       return characters(string, location);
     }
-    if (separator.byteLength() == 1) {
-      return string.splitAt(separator.byteAt(0), location);
-    }
+    // Most separators are one byte, which needs no search.
+    SubstringSearch search =
+        separator.byteLength() == 1 ? null : new SubstringSearch(separator, location);
+    byte stop = separator.byteAt(0);
     LoxList pieces = LoxList.forObjects();
-    SubstringSearch search = new SubstringSearch(separator, location);
-    int start = 0;
-    for (int end = search.find(string, 0); end >= 0; end = search.find(string, start)) {
-      pieces.addObject(string.sliceBytes(start, end), location);
-      start = end + separator.byteLength();
+    for (int start = 0; start <= string.byteLength(); ) {
+      LoxString piece =
+          search == null ? string.sliceUpTo(stop, start) : sliceUpTo(search, string, start);
+      pieces.addObject(piece, location);
+      start += piece.byteLength() + separator.byteLength();
       Safepoints.pollSometimes(location, pieces.size());
     }
-    pieces.addObject(string.sliceBytes(start, string.byteLength()), location);
     return pieces;
+  }
+
+  private static LoxString sliceUpTo(SubstringSearch separator, LoxString string, int start) {
+    int end = separator.find(string, start);
+    return string.sliceBytes(start, end < 0 ? string.byteLength() : end);
   }
 
   private static LoxList characters(LoxString string, Node location) {

@@ -2,8 +2,8 @@ package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.Safepoints;
 import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.Safepoints;
 import org.jspecify.annotations.Nullable;
 
 /**

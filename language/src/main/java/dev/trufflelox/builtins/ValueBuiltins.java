@@ -6,6 +6,7 @@ import com.oracle.truffle.api.dsl.ImportStatic;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.profiles.ConditionProfile;
 import dev.trufflelox.nodes.expression.ToStringNode;
+import dev.trufflelox.nodes.expression.TypeNameNode;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.objects.LoxClass;
@@ -15,7 +16,6 @@ import dev.trufflelox.runtime.values.Display;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.runtime.values.Numbers;
-import dev.trufflelox.runtime.values.Type;
 import dev.trufflelox.runtime.values.Values;
 import dev.trufflelox.syntax.Limits;
 import dev.trufflelox.syntax.catalogue.ValueFunction;
@@ -58,8 +58,8 @@ final class ValueBuiltins {
 
   abstract static class TypeNode extends BuiltinNode {
     @Specialization
-    static LoxString type(Object value) {
-      return Type.of(value).label();
+    static LoxString type(Object value, @Cached TypeNameNode name) {
+      return name.execute(value);
     }
   }
 

@@ -6,7 +6,6 @@ import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.runtime.variables.Cell;
 import dev.trufflelox.runtime.variables.Globals;
-import dev.trufflelox.runtime.variables.Linkage;
 import dev.trufflelox.translate.FrameLayout;
 import dev.trufflelox.translate.Storage;
 
@@ -22,7 +21,7 @@ final class FrameVariables {
 
   /** Those of the file that the function is in. */
   Globals globals() {
-    return Linkage.scopeOf(Arguments.function(frame).globals());
+    return Arguments.function(frame).globals().scope();
   }
 
   Object read(Variable variable) {

@@ -6,14 +6,14 @@ import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExecutableNode;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.source.Source;
-import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.nodes.NodeLanguage;
 import dev.trufflelox.resolve.Variable;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.functions.LoxFunction;
 import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.runtime.variables.Cell;
-import dev.trufflelox.runtime.variables.Global;
+import dev.trufflelox.runtime.variables.LinkedGlobals;
 import dev.trufflelox.translate.FrameLayout;
 import dev.trufflelox.translate.Translator;
 import java.util.List;
@@ -23,8 +23,8 @@ public final class SnippetNode extends ExecutableNode {
   private final FrameLayout layout;
   private final Translator.Snippet snippet;
 
-  public SnippetNode(LoxLanguage language, Source source, Node location) {
-    super(language);
+  public SnippetNode(NodeLanguage language, Source source, Node location) {
+    super(language.asTruffleLanguage());
     this.layout = FrameLayout.of(location);
     this.snippet = Translator.translateSnippet(language, source, layout.variablesAt(location));
   }
@@ -44,7 +44,7 @@ public final class SnippetNode extends ExecutableNode {
       }
     }
     Object[] cells = captures.stream().map(variables::cell).toArray();
-    Global[] globals = snippet.linkage().link(variables.globals());
+    LinkedGlobals globals = snippet.linkage().link(variables.globals());
     Object[] arguments = Arguments.allocate(Nil.NIL, 0);
     arguments[Arguments.FUNCTION] = new LoxFunction(snippet.code(), cells, globals);
     try {

@@ -11,5 +11,8 @@ public final class CacheLimits {
   /** The library is finite, so a site can remember all of it. */
   public static final int BUILTINS = 256;
 
+  /** Java classes of values, such as the kinds of collection that one loop iterates over. */
+  public static final int TYPES = 16;
+
   private CacheLimits() {}
 }

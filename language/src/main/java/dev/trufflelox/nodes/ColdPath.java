@@ -5,7 +5,6 @@ import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.NeverDefault;
-import dev.trufflelox.LoxLanguage;
 
 /**
  * A way through a node that compiled code leaves out until it has been taken, as with Truffle's
@@ -41,7 +40,7 @@ public final class ColdPath {
 
   @TruffleBoundary
   private void countVisit() {
-    if (++visits >= MAX_VISITS || LoxLanguage.get(null).warmUp() == null) {
+    if (++visits >= MAX_VISITS || NodeLanguage.get(null).warmUp() == null) {
       isRare.invalidate();
     }
   }

@@ -13,8 +13,7 @@ import com.oracle.truffle.api.library.ExportMessage;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.api.source.SourceSection;
-import dev.trufflelox.LoxLanguage;
-import dev.trufflelox.interop.ToLoxNode;
+import dev.trufflelox.runtime.values.ToLoxNode;
 import dev.trufflelox.runtime.values.Values;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +61,7 @@ public abstract class LoxNode extends Node implements InstrumentableNode {
 
   /** For {@code createWrapper}: from now on a tool may look at this function's frames. */
   protected final void expectTools() {
-    ((FunctionRootNode) getRootNode()).expectTools();
+    ((LoxRootNode) getRootNode()).expectTools();
   }
 
   /** Makes a Lox value of one that a tool supplies, which may be an int or a Java string. */
@@ -83,6 +82,6 @@ public abstract class LoxNode extends Node implements InstrumentableNode {
 
   @TruffleBoundary
   private Object scopeIn(@Nullable MaterializedFrame frame) {
-    return LoxLanguage.get(this).localScope(this, frame);
+    return NodeLanguage.get(this).localScope(this, frame);
   }
 }

@@ -6,7 +6,11 @@ import com.oracle.truffle.api.TruffleLanguage.ContextReference;
 import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.errors.Exit;
+import dev.trufflelox.runtime.values.HostStrings;
+import dev.trufflelox.runtime.values.Language;
+import dev.trufflelox.runtime.values.LoxError;
 import dev.trufflelox.runtime.variables.Globals;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +30,7 @@ public final class LoxContext {
   private @Nullable SplittableRandom random;
   private @Nullable Integer exitStatus;
 
-  public LoxContext(LoxLanguage language, Env env, int maxCallDepth) {
+  public LoxContext(Language language, Env env, int maxCallDepth) {
     this.env = env;
     this.globals = new Globals(language);
     this.console = new Console(env);
@@ -36,6 +40,14 @@ public final class LoxContext {
 
   public static LoxContext get(@Nullable Node node) {
     return CURRENT.get(node);
+  }
+
+  /** The error for a call that has run out of stack, or has passed {@code lox.MaxCallDepth}. */
+  @TruffleBoundary
+  public static LoxError stackOverflow(Node location) {
+    LoxContext context = get(location);
+    context.stackReserve.requireAfterOverflow(context.callDepth.depth());
+    return Errors.error(location, "Stack overflow.");
   }
 
   public Env env() {

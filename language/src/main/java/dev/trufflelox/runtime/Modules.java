@@ -6,13 +6,12 @@ import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.api.source.SourceSection;
-import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.errors.SyntaxError;
 import dev.trufflelox.runtime.io.Links;
 import dev.trufflelox.runtime.io.NotTextException;
 import dev.trufflelox.runtime.io.TextFiles;
-import dev.trufflelox.runtime.values.LoxModule;
+import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.variables.Globals;
 import dev.trufflelox.syntax.CompileError;
 import dev.trufflelox.syntax.Span;
@@ -27,14 +26,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A context's imports. Each file runs once, with globals of its own. */
 public final class Modules {
-  private final LoxLanguage language;
+  private final Language language;
   private final Env env;
   private final Map<TruffleFile, LoxModule> loaded = new SwissMap<>();
 
   /** The files that are running now, each imported by the one before. */
   private final List<TruffleFile> chain = new ArrayList<>();
 
-  Modules(LoxLanguage language, Env env) {
+  Modules(Language language, Env env) {
     this.language = language;
     this.env = env;
   }
@@ -112,7 +111,7 @@ public final class Modules {
       throw Errors.error(location, "Import cycle: " + String.join(" -> ", names) + ".");
     }
     String text = TextFiles.read(file, location).text();
-    Source source = Source.newBuilder(LoxLanguage.ID, file).content(text).build();
+    Source source = Source.newBuilder(Language.ID, file).content(text).build();
     Globals globals = new Globals(language);
     env.parsePublic(source).call(location, globals);
     return new LoxModule(file.getName(), globals);

@@ -4,13 +4,13 @@ import static dev.trufflelox.translate.Translator.at;
 
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.FunctionBodyNode;
-import dev.trufflelox.nodes.FunctionRootNode;
 import dev.trufflelox.nodes.StatementNode;
 import dev.trufflelox.nodes.control.ExpressionStatementNode;
 import dev.trufflelox.nodes.control.StackCheckNode;
 import dev.trufflelox.nodes.declaration.ClassNode;
 import dev.trufflelox.nodes.declaration.ClosureNode;
 import dev.trufflelox.nodes.declaration.SuperclassNodeGen;
+import dev.trufflelox.nodes.root.FunctionRootNode;
 import dev.trufflelox.nodes.variable.ReadArgumentNode;
 import dev.trufflelox.resolve.FunctionScope;
 import dev.trufflelox.resolve.Variable;

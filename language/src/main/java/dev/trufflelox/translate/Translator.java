@@ -2,9 +2,9 @@ package dev.trufflelox.translate;
 
 import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.api.source.SourceSection;
-import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.nodes.LoxNode;
-import dev.trufflelox.nodes.ProgramRootNode;
+import dev.trufflelox.nodes.NodeLanguage;
+import dev.trufflelox.nodes.root.ProgramRootNode;
 import dev.trufflelox.resolve.Resolution;
 import dev.trufflelox.resolve.Resolver;
 import dev.trufflelox.resolve.Variable;
@@ -25,7 +25,7 @@ import java.util.Set;
 
 /** Translates one source, and holds what all its functions share. */
 public final class Translator {
-  final LoxLanguage language;
+  final NodeLanguage language;
   final Source source;
   final Resolution resolution;
   final Linkage linkage;
@@ -34,7 +34,7 @@ public final class Translator {
   /** Equal literals are one object, which takes less memory and compares sooner. */
   private final Map<Symbol, LoxString> literals;
 
-  private Translator(LoxLanguage language, Source source, Program program, Resolution resolution) {
+  private Translator(NodeLanguage language, Source source, Program program, Resolution resolution) {
     if (!resolution.errors().isEmpty()) {
       throw new SyntaxError(source, resolution.errors(), program.isIncomplete());
     }
@@ -49,7 +49,7 @@ public final class Translator {
     }
   }
 
-  public static ProgramRootNode translate(LoxLanguage language, Source source) {
+  public static ProgramRootNode translate(NodeLanguage language, Source source) {
     Program program = parse(language, source, source.isInteractive());
     Translator translator = new Translator(language, source, program, Resolver.resolve(program));
     return new ProgramRootNode(language, translator.topLevel(), translator.linkage);
@@ -60,7 +60,7 @@ public final class Translator {
       FunctionCode code, Linkage linkage, List<Variable> captures, Set<Variable> assigned) {}
 
   public static Snippet translateSnippet(
-      LoxLanguage language, Source source, List<Variable> visible) {
+      NodeLanguage language, Source source, List<Variable> visible) {
     Program program = parse(language, source, true);
     Resolution resolution = Resolver.resolveSnippet(program, visible);
     Translator translator = new Translator(language, source, program, resolution);
@@ -71,7 +71,7 @@ public final class Translator {
         resolution.reassignedOuterVariables());
   }
 
-  private static Program parse(LoxLanguage language, Source source, boolean isInteractive) {
+  private static Program parse(NodeLanguage language, Source source, boolean isInteractive) {
     String text = source.getCharacters().toString();
     return Parser.parse(text, new ParseOptions(language.isStrict(), isInteractive));
   }

@@ -1,7 +1,7 @@
 package dev.trufflelox.interop.foreign;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import dev.trufflelox.interop.ForeignValues;
+import dev.trufflelox.runtime.values.ForeignValues;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;

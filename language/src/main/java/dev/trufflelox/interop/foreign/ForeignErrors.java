@@ -6,10 +6,11 @@ import com.oracle.truffle.api.interop.ArityException;
 import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.UnsupportedTypeException;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.interop.ForeignValues;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.runtime.errors.LoxError;
+import dev.trufflelox.runtime.values.Arity;
+import dev.trufflelox.runtime.values.ForeignValues;
+import dev.trufflelox.runtime.values.LoxError;
 import org.jspecify.annotations.Nullable;
 
 /** The wording of errors about foreign values. */
@@ -27,7 +28,7 @@ final class ForeignErrors {
       }
       return min < given && given < arity.getExpectedMaxArity()
           ? Errors.error(location, "No overload takes " + given + " arguments.")
-          : Errors.arity(location, min, arity.getExpectedMaxArity(), given);
+          : new Arity(min, arity.getExpectedMaxArity()).error(given, location);
     }
     if (e instanceof UnsupportedTypeException) {
       String callee = method == null ? ForeignValues.display(target) : method + "()";
@@ -41,7 +42,7 @@ final class ForeignErrors {
   static AbstractTruffleException thrownByCall(Node location, AbstractTruffleException e) {
     LoxContext.get(location).checkNotExited(location);
     return ForeignValues.isJavaException(e, StackOverflowError.class)
-        ? Errors.stackOverflow(location)
+        ? LoxContext.stackOverflow(location)
         : e;
   }
 

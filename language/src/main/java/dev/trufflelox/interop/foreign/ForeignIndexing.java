@@ -8,12 +8,12 @@ import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.interop.ForeignValues;
-import dev.trufflelox.interop.FromLox;
-import dev.trufflelox.interop.ToLoxNode;
 import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.values.ForeignValues;
+import dev.trufflelox.runtime.values.FromLox;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Nil;
+import dev.trufflelox.runtime.values.ToLoxNode;
 
 /**
  * {@code a[index]} where {@code a} is foreign. A hash acts as a map, and an array as a list. Other

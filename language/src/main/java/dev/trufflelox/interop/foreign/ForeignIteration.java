@@ -8,9 +8,9 @@ import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.interop.ReadOnlyArray;
-import dev.trufflelox.interop.ToLoxNode;
 import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.values.ReadOnlyArray;
+import dev.trufflelox.runtime.values.ToLoxNode;
 import java.util.ArrayList;
 import java.util.List;
 

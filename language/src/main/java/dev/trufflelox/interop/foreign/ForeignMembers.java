@@ -12,8 +12,8 @@ import com.oracle.truffle.api.interop.UnsupportedTypeException;
 import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.profiles.InlinedConditionProfile;
-import dev.trufflelox.interop.FromLox;
-import dev.trufflelox.interop.ToLoxNode;
+import dev.trufflelox.runtime.values.FromLox;
+import dev.trufflelox.runtime.values.ToLoxNode;
 import dev.trufflelox.tables.Symbol;
 
 /** {@code a.name} where {@code a} is foreign. */

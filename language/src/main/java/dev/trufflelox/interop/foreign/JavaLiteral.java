@@ -6,7 +6,7 @@ import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
-import dev.trufflelox.interop.Answers;
+import dev.trufflelox.runtime.values.Answers;
 import java.math.BigInteger;
 
 /**

@@ -12,13 +12,12 @@ import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.DirectCallNode;
 import com.oracle.truffle.api.nodes.IndirectCallNode;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.interop.foreign.ForeignCallNode;
 import dev.trufflelox.nodes.CacheLimits;
+import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.errors.ErrorInstances;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.Arguments;
-import dev.trufflelox.runtime.functions.BoundMethod;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.functions.FunctionCode;
@@ -26,6 +25,10 @@ import dev.trufflelox.runtime.functions.LoxFunction;
 import dev.trufflelox.runtime.objects.ClassLayout;
 import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.runtime.objects.LoxInstance;
+import dev.trufflelox.runtime.values.Arity;
+import dev.trufflelox.runtime.values.BoundMethod;
+import dev.trufflelox.runtime.values.Language;
+import dev.trufflelox.runtime.values.Locations;
 import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.runtime.values.Values;
 
@@ -55,7 +58,7 @@ public abstract class DispatchNode extends Node {
     try {
       return call.call(arguments);
     } catch (StackOverflowError e) {
-      throw Errors.stackOverflow(this);
+      throw LoxContext.stackOverflow(this);
     }
   }
 
@@ -67,7 +70,7 @@ public abstract class DispatchNode extends Node {
     try {
       return call.call(function.code().target(), arguments);
     } catch (StackOverflowError e) {
-      throw Errors.stackOverflow(this);
+      throw LoxContext.stackOverflow(this);
     }
   }
 
@@ -89,7 +92,7 @@ public abstract class DispatchNode extends Node {
   }
 
   final int lineIfError(ClassLayout layout) {
-    return layout.isError() ? Errors.lineOf(this) : 0;
+    return layout.isError() ? Locations.lineOf(this) : 0;
   }
 
   private LoxInstance instantiate(
@@ -120,10 +123,7 @@ public abstract class DispatchNode extends Node {
       Object[] arguments,
       @Cached("builtin") Builtin known,
       @Cached("known.createNode()") BuiltinNode node) {
-    int count = Arguments.count(arguments);
-    if (!known.accepts(count)) {
-      throw Errors.arity(this, known.minArity(), known.maxArity(), count);
-    }
+    known.arity().check(Arguments.count(arguments), this);
     return node.call(arguments);
   }
 
@@ -132,7 +132,7 @@ public abstract class DispatchNode extends Node {
   @Specialization(replaces = "doKnownBuiltin")
   final Object doAnyBuiltin(Builtin builtin, Object[] arguments) {
     arguments[Arguments.FUNCTION] = builtin;
-    return new DispatchRootNode(LoxLanguage.get(this)).getCallTarget().call(arguments);
+    return new DispatchRootNode(Language.get(this)).getCallTarget().call(arguments);
   }
 
   @Specialization(guards = "isForeign(callee)")
@@ -147,7 +147,7 @@ public abstract class DispatchNode extends Node {
 
   private void checkArity(int arity, Object[] arguments) {
     if (Arguments.count(arguments) != arity) {
-      throw Errors.arity(this, arity, arity, Arguments.count(arguments));
+      throw Arity.exactly(arity).error(Arguments.count(arguments), this);
     }
   }
 }

@@ -6,8 +6,8 @@ import com.oracle.truffle.api.Truffle;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.LoxLanguage;
-import dev.trufflelox.nodes.FunctionRootNode;
+import dev.trufflelox.nodes.LoxRootNode;
+import dev.trufflelox.nodes.NodeLanguage;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +28,7 @@ final class FrameCopyNode extends Node {
   @CompilationFinal(dimensions = 1)
   private byte @Nullable [] kinds;
 
-  @CompilationFinal private @Nullable FunctionRootNode root;
+  @CompilationFinal private @Nullable LoxRootNode root;
   @CompilationFinal private boolean isDebuggable;
 
   FrameCopyNode(int slots) {
@@ -42,8 +42,8 @@ final class FrameCopyNode extends Node {
       for (int slot = 0; slot < seen.length; slot++) {
         seen[slot] = frame.isDouble(slot) ? NUMBER : OBJECT;
       }
-      root = (FunctionRootNode) getRootNode();
-      isDebuggable = LoxLanguage.isDebuggable(this);
+      root = (LoxRootNode) getRootNode();
+      isDebuggable = NodeLanguage.get(this).isDebuggable();
       kinds = seen;
     }
   }

@@ -1,49 +1,60 @@
 package dev.trufflelox.nodes.control;
 
+import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Fallback;
+import com.oracle.truffle.api.dsl.ImportStatic;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
-import com.oracle.truffle.api.interop.TruffleObject;
 import dev.trufflelox.interop.foreign.ForeignIteration;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.PredicateNode;
+import dev.trufflelox.runtime.collections.ListIterator;
+import dev.trufflelox.runtime.collections.LoxList;
+import dev.trufflelox.runtime.collections.MapIterator;
 import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.runtime.values.LoxList;
-import dev.trufflelox.runtime.values.LoxMap;
+import dev.trufflelox.runtime.values.LoxIterator;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.LoxString;
 
-/** The three steps of {@code for (var x in xs)}, which share a cursor in a temporary slot. */
+/**
+ * The three steps of {@code for (var x in xs)}, which share a {@link LoxIterator} in a frame slot.
+ *
+ * <p>Each step has an inline cache on the Java class. Behind it, the call of the iterator's method
+ * is no longer virtual, so the compiler inlines it. That serves any type. Lists and maps also have
+ * cases of their own, which give numbers unboxed and are quicker in the interpreter.
+ */
 public final class Iteration {
   private Iteration() {}
 
-  /** An index in a list, or an offset in a string's bytes. It looks at the end anew each round. */
-  static final class IndexCursor implements TruffleObject {
-    final LoxObject sequence;
-    int index;
-
-    IndexCursor(LoxObject sequence) {
-      this.sequence = sequence;
-    }
-  }
-
-  /** Makes the cursor. */
+  /** Makes the iterator. */
   @NodeChild("iterable")
+  @ImportStatic(CompilerDirectives.class)
   public abstract static class StartNode extends ExpressionNode {
     @Specialization
     static Object doList(LoxList list) {
-      return new IndexCursor(list);
+      return list.iterator();
     }
 
+    /** One case for all the forms of a string. */
     @Specialization
     static Object doString(LoxString string) {
-      return new IndexCursor(string);
+      return string.iterator();
     }
 
-    @Specialization
-    static Object doMap(LoxMap map) {
-      return map.walk();
+    @Specialization(guards = "isExact(iterable, javaClass)", limit = "TYPES")
+    final Object doKnownClass(
+        LoxObject iterable, @Cached("iterable.getClass()") Class<? extends LoxObject> javaClass) {
+      return doAnyClass(CompilerDirectives.castExact(iterable, javaClass));
+    }
+
+    @Specialization(replaces = "doKnownClass")
+    final Object doAnyClass(LoxObject iterable) {
+      LoxIterator iterator = iterable.iterator();
+      if (iterator == null) {
+        throw Errors.notIterable(this, iterable);
+      }
+      return iterator;
     }
 
     @Specialization(guards = "isForeign(iterable)")
@@ -58,19 +69,24 @@ public final class Iteration {
   }
 
   /** The loop's condition. */
-  @NodeChild(value = "cursor", type = ExpressionNode.class)
+  @NodeChild(value = "iterator", type = ExpressionNode.class)
+  @ImportStatic(CompilerDirectives.class)
   public abstract static class HasNextNode extends PredicateNode {
     @Specialization
-    static boolean doIndex(IndexCursor cursor) {
-      return cursor.index
-          < (cursor.sequence instanceof LoxList list
-              ? list.size()
-              : ((LoxString) cursor.sequence).byteLength());
+    static boolean doList(ListIterator iterator) {
+      return iterator.advance();
     }
 
-    @Specialization
-    static boolean doMap(LoxMap.Walk cursor) {
-      return cursor.advance();
+    @Specialization(guards = "isExact(iterator, javaClass)", limit = "TYPES")
+    static boolean doKnownClass(
+        LoxIterator iterator,
+        @Cached("iterator.getClass()") Class<? extends LoxIterator> javaClass) {
+      return CompilerDirectives.castExact(iterator, javaClass).advance();
+    }
+
+    @Specialization(replaces = "doKnownClass")
+    static boolean doAnyClass(LoxIterator iterator) {
+      return iterator.advance();
     }
 
     @Fallback
@@ -80,50 +96,44 @@ public final class Iteration {
   }
 
   /** The value of the loop's variable. */
-  @NodeChild("cursor")
+  @NodeChild("iterator")
+  @ImportStatic(CompilerDirectives.class)
   public abstract static class NextNode extends ExpressionNode {
-    @Specialization(guards = "isOverNumbers(cursor)")
-    static double doNumbers(IndexCursor cursor) {
-      return ((LoxList) cursor.sequence).number(cursor.index++);
+    @Specialization(guards = "iterator.isAtNumber()")
+    static double doNumberElement(ListIterator iterator) {
+      return iterator.number();
     }
 
-    @Specialization(guards = "isOverObjects(cursor)")
-    static Object doObjects(IndexCursor cursor) {
-      return ((LoxList) cursor.sequence).object(cursor.index++);
+    @Specialization(guards = "!iterator.isAtNumber()")
+    static Object doObjectElement(ListIterator iterator) {
+      return iterator.object();
     }
 
-    @Specialization(guards = "isOverString(cursor)")
-    static Object doString(IndexCursor cursor) {
-      LoxString character = ((LoxString) cursor.sequence).characterAtOffset(cursor.index);
-      cursor.index += character.byteLength();
-      return character;
+    @Specialization(guards = "iterator.isAtNumber()")
+    static double doNumberKey(MapIterator iterator) {
+      return iterator.number();
     }
 
-    @Specialization(guards = "cursor.isAtNumber()")
-    static double doNumberKey(LoxMap.Walk cursor) {
-      return cursor.numberKey();
+    @Specialization(guards = "!iterator.isAtNumber()")
+    static Object doObjectKey(MapIterator iterator) {
+      return iterator.object();
     }
 
-    @Specialization(guards = "!cursor.isAtNumber()")
-    static Object doOtherKey(LoxMap.Walk cursor) {
-      return cursor.otherKey();
+    @Specialization(guards = "isExact(iterator, javaClass)", limit = "TYPES")
+    static Object doKnownClass(
+        LoxIterator iterator,
+        @Cached("iterator.getClass()") Class<? extends LoxIterator> javaClass) {
+      return CompilerDirectives.castExact(iterator, javaClass).current();
+    }
+
+    @Specialization(replaces = "doKnownClass")
+    static Object doAnyClass(LoxIterator iterator) {
+      return iterator.current();
     }
 
     @Fallback
     static Object doForeign(Object iterator, @Cached ForeignIteration.NextNode next) {
       return next.execute(iterator);
-    }
-
-    static boolean isOverNumbers(IndexCursor cursor) {
-      return cursor.sequence instanceof LoxList list && list.holdsNumbers();
-    }
-
-    static boolean isOverObjects(IndexCursor cursor) {
-      return cursor.sequence instanceof LoxList list && !list.holdsNumbers();
-    }
-
-    static boolean isOverString(IndexCursor cursor) {
-      return cursor.sequence instanceof LoxString;
     }
   }
 }

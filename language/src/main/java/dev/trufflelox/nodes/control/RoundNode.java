@@ -7,9 +7,9 @@ import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RepeatingNode;
-import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.Jump;
+import dev.trufflelox.nodes.NodeLanguage;
 import dev.trufflelox.nodes.StatementNode;
 import dev.trufflelox.nodes.warmup.LoopHeat;
 import dev.trufflelox.nodes.warmup.WarmUp;
@@ -34,7 +34,7 @@ final class RoundNode extends Node implements RepeatingNode {
     this.body = body;
     this.increment = increment;
     this.frameCopy = new FrameCopyNode(outerSlots);
-    WarmUp warmUp = LoxLanguage.get(null).warmUp();
+    WarmUp warmUp = NodeLanguage.get(null).warmUp();
     this.heat = warmUp == null ? null : new LoopHeat(warmUp);
   }
 

@@ -3,8 +3,8 @@ package dev.trufflelox.nodes.control;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.StatementNode;
-import dev.trufflelox.runtime.errors.LoxError;
 import dev.trufflelox.runtime.objects.LoxInstance;
+import dev.trufflelox.runtime.values.LoxError;
 import dev.trufflelox.runtime.values.Values;
 
 /** {@code throw value;}. */

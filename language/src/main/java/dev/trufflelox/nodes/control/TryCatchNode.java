@@ -6,9 +6,9 @@ import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.profiles.BranchProfile;
 import dev.trufflelox.nodes.StatementNode;
 import dev.trufflelox.runtime.errors.ErrorInstances;
-import dev.trufflelox.runtime.errors.LoxError;
 import dev.trufflelox.runtime.errors.Rethrows;
 import dev.trufflelox.runtime.objects.LoxInstance;
+import dev.trufflelox.runtime.values.LoxError;
 import org.jspecify.annotations.Nullable;
 
 /** {@code try {} catch (e) {}}. */

@@ -2,11 +2,11 @@ package dev.trufflelox.nodes.declaration;
 
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
-import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.objects.ClassDeclaration;
 import dev.trufflelox.runtime.objects.LoxClass;
-import dev.trufflelox.runtime.values.LoxObject;
+import dev.trufflelox.runtime.values.Language;
+import dev.trufflelox.runtime.values.LoxCallable;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a class. */
@@ -27,10 +27,10 @@ public final class ClassNode extends ExpressionNode {
   @ExplodeLoop
   public Object execute(VirtualFrame frame) {
     LoxClass parent = superclass == null ? null : (LoxClass) superclass.execute(frame);
-    LoxObject[] closures = new LoxObject[methods.length];
+    LoxCallable[] closures = new LoxCallable[methods.length];
     for (int i = 0; i < methods.length; i++) {
       closures[i] = methods[i].execute(frame);
     }
-    return declaration.createClass(LoxLanguage.get(this), parent, closures);
+    return declaration.createClass(Language.get(this), parent, closures);
   }
 }

@@ -4,8 +4,8 @@ import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.nodes.ColdPath;
-import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.TextBuilder;
 
 /**
  * Joins two strings. While the results are short, compiled code has no call here, and so need not
@@ -30,7 +30,7 @@ final class ConcatNode extends Node {
   @TruffleBoundary
   private LoxString concatLong(LoxString left, LoxString right) {
     if (!left.canConcat(right)) {
-      throw Errors.stringTooLong(this);
+      throw TextBuilder.tooLong(this);
     }
     return left.concat(right);
   }

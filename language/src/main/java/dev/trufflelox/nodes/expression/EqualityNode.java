@@ -37,7 +37,7 @@ public abstract class EqualityNode extends PredicateNode {
     return left.hasSameText(right);
   }
 
-  @Specialization(guards = "!isString(left)")
+  @Specialization(guards = "!isStructural(left)")
   static boolean doObjects(LoxObject left, LoxObject right) {
     return left == right;
   }
@@ -49,9 +49,5 @@ public abstract class EqualityNode extends PredicateNode {
       return ForeignEquality.areEqual(left, right);
     }
     return Values.areEqualOwn(left, right);
-  }
-
-  static boolean isString(LoxObject value) {
-    return value instanceof LoxString;
   }
 }

@@ -5,7 +5,7 @@ import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.runtime.values.LoxList;
+import dev.trufflelox.runtime.collections.LoxList;
 
 /** {@code [a, b]}. */
 public final class ListNode extends ExpressionNode {

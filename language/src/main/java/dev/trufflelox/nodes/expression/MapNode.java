@@ -3,8 +3,8 @@ package dev.trufflelox.nodes.expression;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.runtime.values.LoxMap;
-import dev.trufflelox.runtime.values.SharedKeys;
+import dev.trufflelox.runtime.collections.LoxMap;
+import dev.trufflelox.runtime.collections.SharedKeys;
 import java.util.List;
 
 /**

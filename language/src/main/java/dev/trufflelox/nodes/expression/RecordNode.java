@@ -5,8 +5,8 @@ import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.runtime.values.LoxMap;
-import dev.trufflelox.runtime.values.SharedKeys;
+import dev.trufflelox.runtime.collections.LoxMap;
+import dev.trufflelox.runtime.collections.SharedKeys;
 import org.jspecify.annotations.Nullable;
 
 /** {@code ["name": value]}, whose keys are known beforehand. Making the map hashes nothing. */

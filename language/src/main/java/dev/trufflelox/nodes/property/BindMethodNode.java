@@ -3,15 +3,15 @@ package dev.trufflelox.nodes.property;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
 import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.runtime.functions.BoundMethod;
-import dev.trufflelox.runtime.values.LoxObject;
+import dev.trufflelox.runtime.values.BoundMethod;
+import dev.trufflelox.runtime.values.LoxCallable;
 
 /** {@code super.name}, when it is not called at once. */
 @NodeChild("receiver")
 @NodeChild("method")
 public abstract class BindMethodNode extends ExpressionNode {
   @Specialization
-  static Object doBind(Object receiver, LoxObject method) {
+  static Object doBind(Object receiver, LoxCallable method) {
     return new BoundMethod(receiver, method);
   }
 }

@@ -9,9 +9,9 @@ import com.oracle.truffle.api.dsl.ImportStatic;
 import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.interop.foreign.ForeignMembers;
 import dev.trufflelox.nodes.CacheLimits;
+import dev.trufflelox.runtime.LoxModule;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.functions.Builtin;
@@ -20,7 +20,7 @@ import dev.trufflelox.runtime.objects.ClassLayout;
 import dev.trufflelox.runtime.objects.Fields;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.objects.Shape;
-import dev.trufflelox.runtime.values.LoxModule;
+import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.Type;
 import dev.trufflelox.runtime.values.Values;
@@ -103,7 +103,7 @@ public abstract class FindMemberNode extends Node {
 
   @TruffleBoundary
   final @Nullable Builtin builtinOf(Object receiver) {
-    return LoxLanguage.get(this).library().members(Type.of(receiver)).get(name);
+    return (Builtin) Type.of(receiver).members().get(name);
   }
 
   static @Nullable BuiltinNode propertyNode(Builtin builtin) {
@@ -123,7 +123,7 @@ public abstract class FindMemberNode extends Node {
 
   @Idempotent
   final boolean isSingleContext() {
-    return LoxLanguage.get(this).isSingleContext();
+    return Language.get(this).isSingleContext();
   }
 
   @Specialization(replaces = "doKnownModule")

@@ -9,9 +9,9 @@ import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.profiles.InlinedConditionProfile;
 import dev.trufflelox.interop.foreign.ForeignIndexing;
 import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.collections.LoxList;
+import dev.trufflelox.runtime.collections.LoxMap;
 import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.runtime.values.LoxList;
-import dev.trufflelox.runtime.values.LoxMap;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Nil;
 

@@ -7,9 +7,9 @@ import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
 import dev.trufflelox.interop.foreign.ForeignMembers;
 import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.runtime.functions.BoundMethod;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.objects.Shape;
+import dev.trufflelox.runtime.values.BoundMethod;
 import dev.trufflelox.tables.Symbol;
 
 /** {@code a.name}, when it is not called at once. Fields are the fast cases. */

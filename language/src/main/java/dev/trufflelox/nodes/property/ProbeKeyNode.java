@@ -10,11 +10,12 @@ import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.nodes.ColdPath;
-import dev.trufflelox.runtime.values.LoxMap;
+import dev.trufflelox.runtime.collections.LoxMap;
+import dev.trufflelox.runtime.collections.SharedKeys;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.LoxString;
-import dev.trufflelox.runtime.values.SharedKeys;
 import dev.trufflelox.runtime.values.ShortString;
+import dev.trufflelox.runtime.values.Values;
 import dev.trufflelox.tables.PackedKeyTable;
 
 /**
@@ -22,7 +23,7 @@ import dev.trufflelox.tables.PackedKeyTable;
  * met. It gives the key's position, {@link PackedKeyTable#ABSENT} or {@link PackedKeyTable#UNSURE}.
  */
 @GenerateInline(false)
-@ImportStatic({SharedKeys.class, Double.class})
+@ImportStatic({SharedKeys.class, Values.class, Double.class})
 public abstract class ProbeKeyNode extends Node {
   @NeverDefault
   public static ProbeKeyNode create() {
@@ -73,7 +74,7 @@ public abstract class ProbeKeyNode extends Node {
     return map.probeLong(key);
   }
 
-  @Specialization(guards = "!isString(key)")
+  @Specialization(guards = "!isStructural(key)")
   static int doIdentity(LoxMap map, LoxObject key) {
     return map.probeIdentity(key);
   }
@@ -81,9 +82,5 @@ public abstract class ProbeKeyNode extends Node {
   @Fallback
   static int doOther(LoxMap map, Object key) {
     return PackedKeyTable.UNSURE;
-  }
-
-  static boolean isString(LoxObject key) {
-    return key instanceof LoxString;
   }
 }

@@ -7,7 +7,7 @@ import com.oracle.truffle.api.dsl.ImportStatic;
 import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.values.LoxMap;
+import dev.trufflelox.runtime.collections.LoxMap;
 import dev.trufflelox.runtime.values.Values;
 import dev.trufflelox.tables.PackedKeyTable;
 

@@ -6,9 +6,9 @@ import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
 import dev.trufflelox.interop.foreign.ForeignIndexing;
 import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.collections.LoxList;
+import dev.trufflelox.runtime.collections.LoxMap;
 import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.runtime.values.LoxList;
-import dev.trufflelox.runtime.values.LoxMap;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Values;
 

@@ -2,8 +2,10 @@ package dev.trufflelox.nodes.variable;
 
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.variables.Global;
 import dev.trufflelox.runtime.variables.Linkage;
+import dev.trufflelox.runtime.variables.LinkedGlobals;
 import dev.trufflelox.tables.Symbol;
 
 /** Finds the cell of a global for its parent. */
@@ -17,6 +19,7 @@ public final class GlobalNode extends Node {
   }
 
   public Global execute(VirtualFrame frame) {
-    return linkage.cell(frame, index);
+    LinkedGlobals constant = linkage.constant();
+    return (constant != null ? constant : Arguments.function(frame).globals()).cell(index);
   }
 }

@@ -2,21 +2,19 @@ package dev.trufflelox.runtime.errors;
 
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.TruffleStackTrace;
-import com.oracle.truffle.api.TruffleStackTraceElement;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.interop.ExceptionType;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.LoxLanguage;
-import dev.trufflelox.interop.ForeignValues;
 import dev.trufflelox.runtime.objects.Fields;
 import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.runtime.objects.LoxInstance;
+import dev.trufflelox.runtime.values.ForeignValues;
+import dev.trufflelox.runtime.values.Language;
+import dev.trufflelox.runtime.values.Locations;
+import dev.trufflelox.runtime.values.LoxError;
 import dev.trufflelox.runtime.values.LoxString;
-import dev.trufflelox.runtime.values.Nil;
-import org.jspecify.annotations.Nullable;
 
 /** Instances of {@code Error}: what {@code catch} makes of an exception, and the way back. */
 public final class ErrorInstances {
@@ -50,39 +48,17 @@ public final class ErrorInstances {
   /** One from the host or another language is kept in the field {@code cause}. */
   @TruffleBoundary
   public static LoxInstance describing(AbstractTruffleException exception, Node catcher) {
-    LoxLanguage language = LoxLanguage.get(catcher);
-    LoxClass errorClass = language.library().errorClass();
+    Language language = Language.get(catcher);
+    LoxClass errorClass = (LoxClass) language.library().errorClass();
     LoxInstance error = errorClass.layout().allocate(errorClass);
     String message = exception.getMessage();
     initialize(
         error,
         LoxString.of(message == null ? ForeignValues.display(exception) : message),
-        Errors.lineOf(siteOf(exception)));
+        Locations.lineOf(Locations.siteOf(exception)));
     if (!(exception instanceof LoxError || exception instanceof SyntaxError)) {
       Fields.set(error, language.intern("cause"), exception);
     }
     return error;
-  }
-
-  /** The innermost place in the source that the exception came from. */
-  static @Nullable Node siteOf(AbstractTruffleException exception) {
-    if (exception instanceof LoxError && exception.getLocation() != null) {
-      return exception.getLocation();
-    }
-    for (TruffleStackTraceElement frame : TruffleStackTrace.getStackTrace(exception)) {
-      if (Errors.lineOf(frame.getLocation()) > 0) {
-        return frame.getLocation();
-      }
-    }
-    return null;
-  }
-
-  /** What to show for a thrown value that nothing caught. */
-  static Object messageOf(Object thrown) {
-    if (thrown instanceof LoxInstance error && error.loxClass().layout().isError()) {
-      Object message = Fields.get(error, error.loxClass().layout().messageField());
-      return message == null || message == Nil.NIL ? thrown : message;
-    }
-    return thrown;
   }
 }

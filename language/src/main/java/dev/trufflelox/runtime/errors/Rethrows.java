@@ -6,6 +6,7 @@ import com.oracle.truffle.api.TruffleStackTraceElement;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.source.SourceSection;
 import dev.trufflelox.runtime.objects.LoxInstance;
+import dev.trufflelox.runtime.values.LoxError;
 import dev.trufflelox.runtime.values.Nil;
 import java.util.ArrayList;
 import java.util.List;

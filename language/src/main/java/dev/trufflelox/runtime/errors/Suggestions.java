@@ -1,13 +1,9 @@
 package dev.trufflelox.runtime.errors;
 
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.functions.Library;
-import dev.trufflelox.runtime.objects.Fields;
-import dev.trufflelox.runtime.objects.LoxInstance;
-import dev.trufflelox.runtime.values.LoxModule;
-import dev.trufflelox.runtime.values.Type;
+import dev.trufflelox.runtime.values.LoxObject;
+import dev.trufflelox.runtime.values.Members;
 import dev.trufflelox.runtime.variables.Globals;
-import dev.trufflelox.tables.Symbol;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -30,15 +26,8 @@ final class Suggestions {
     return closest(name, candidates);
   }
 
-  static @Nullable String forProperty(String name, Object receiver, Library library) {
-    List<Symbol> candidates = new ArrayList<>(library.members(Type.of(receiver)).keySet());
-    if (receiver instanceof LoxInstance instance) {
-      candidates.addAll(Fields.names(instance));
-      candidates.addAll(instance.loxClass().layout().methodNames());
-    } else if (receiver instanceof LoxModule module) {
-      candidates.addAll(module.globals().declaredNames());
-    }
-    return closest(name, candidates);
+  static @Nullable String forProperty(String name, Object receiver) {
+    return receiver instanceof LoxObject object ? closest(name, Members.names(object, true)) : null;
   }
 
   /** Ties go to the first in alphabetical order, since tables have no order of their own. */

@@ -6,7 +6,8 @@ import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.source.SourceSection;
-import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.values.Language;
+import dev.trufflelox.runtime.values.LoxError;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,7 @@ final class TraceReplay extends RootNode {
   private final RootNode function;
 
   private TraceReplay(RootNode function) {
-    super(LoxLanguage.get(null));
+    super(Language.get(null).asTruffleLanguage());
     this.function = function;
   }
 

@@ -2,7 +2,8 @@ package dev.trufflelox.runtime.functions;
 
 import com.oracle.truffle.api.dsl.Idempotent;
 import com.oracle.truffle.api.dsl.NeverDefault;
-import dev.trufflelox.runtime.values.LoxObject;
+import dev.trufflelox.runtime.values.Arity;
+import dev.trufflelox.runtime.values.LoxCallable;
 import dev.trufflelox.syntax.catalogue.Declaration;
 import java.util.function.Supplier;
 
@@ -14,7 +15,7 @@ import java.util.function.Supplier;
  * child. So a builtin is always inlined into its caller, and what it learns at one site, such as
  * the function that {@code map} is given there, is never mixed up with another site's.
  */
-public final class Builtin extends LoxObject {
+public final class Builtin extends LoxCallable {
   private final Declaration declaration;
   private final Supplier<BuiltinNode> factory;
 
@@ -22,8 +23,7 @@ public final class Builtin extends LoxObject {
   private final String name;
   private final boolean isMember;
   private final boolean isProperty;
-  private final int minArity;
-  private final int maxArity;
+  private final Arity arity;
 
   private Builtin(
       Declaration declaration, String name, boolean isMember, Supplier<BuiltinNode> factory) {
@@ -32,8 +32,7 @@ public final class Builtin extends LoxObject {
     this.name = name;
     this.isMember = isMember;
     this.isProperty = declaration.isProperty();
-    this.minArity = declaration.minArity();
-    this.maxArity = declaration.maxArity();
+    this.arity = new Arity(declaration.minArity(), declaration.maxArity());
   }
 
   public static Builtin of(Declaration declaration, Supplier<BuiltinNode> factory) {
@@ -61,26 +60,25 @@ public final class Builtin extends LoxObject {
     return name;
   }
 
-  /** Whether it has a receiver. */
-  public boolean isMember() {
+  @Override
+  public boolean isMethod() {
     return isMember;
   }
 
+  @Override
   @Idempotent
   public boolean isProperty() {
     return isProperty;
   }
 
-  public int minArity() {
-    return minArity;
+  @Override
+  public Arity arity() {
+    return arity;
   }
 
-  public int maxArity() {
-    return maxArity;
-  }
-
-  public boolean accepts(int argumentCount) {
-    return minArity <= argumentCount && argumentCount <= maxArity;
+  @Override
+  protected String functionName() {
+    return name;
   }
 
   @Override

@@ -9,11 +9,9 @@ import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.profiles.BranchProfile;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.runtime.errors.LoxError;
-import dev.trufflelox.runtime.values.Display;
-import dev.trufflelox.runtime.values.LoxList;
-import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.LoxError;
 import dev.trufflelox.runtime.values.Type;
+import dev.trufflelox.runtime.values.Values;
 import dev.trufflelox.syntax.catalogue.Parameter;
 
 /**
@@ -47,7 +45,7 @@ public abstract class BuiltinNode extends Node {
 
   final void bindTo(Builtin implemented) {
     builtin = implemented;
-    start = implemented.isMember() ? Arguments.RECEIVER : Arguments.FIRST;
+    start = implemented.isMethod() ? Arguments.RECEIVER : Arguments.FIRST;
   }
 
   /** The caller has checked the number of {@link Arguments}. */
@@ -101,12 +99,12 @@ public abstract class BuiltinNode extends Node {
   /** The error for the first argument that lacks the type which the catalogue declares for it. */
   @TruffleBoundary
   final LoxError wrongType(Object... operands) {
-    int index = builtin.isMember() ? 1 : 0;
+    int index = builtin.isMethod() ? 1 : 0;
     for (Parameter parameter : builtin.declaration().parameters()) {
       Object argument = operands[index++];
       String type = parameter.type();
       if (type != null && isGiven(argument) && !type.equals(Type.of(argument).toString())) {
-        return badArgument(withArticle(type), argument);
+        return badArgument(Type.withArticle(type), argument);
       }
     }
     throw CompilerDirectives.shouldNotReachHere(builtin.name() + " refuses what it declares");
@@ -115,23 +113,7 @@ public abstract class BuiltinNode extends Node {
   @TruffleBoundary
   private LoxError badArgument(String what, Object found) {
     return Errors.error(
-        this, builtin.name() + "() expects " + what + " but got " + describe(found) + ".");
-  }
-
-  private static String describe(Object value) {
-    Type type = Type.of(value);
-    if (type == Type.NIL || type == Type.BOOLEAN || type == Type.NUMBER) {
-      return Display.of(value, null);
-    }
-    boolean isEmpty =
-        (value instanceof LoxString string && string.length() == 0)
-            || (value instanceof LoxList list && list.size() == 0);
-    String noun = type == Type.FOREIGN ? "foreign value" : type.toString();
-    return withArticle(isEmpty ? "empty " + noun : noun);
-  }
-
-  private static String withArticle(String noun) {
-    return ("aeiou".indexOf(noun.charAt(0)) >= 0 ? "an " : "a ") + noun;
+        this, builtin.name() + "() expects " + what + " but got " + Values.describe(found) + ".");
   }
 
   /** A builtin with one operand. The DSL calls the fallback when no specialization fits. */

@@ -1,11 +1,15 @@
 package dev.trufflelox.runtime.functions;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
-import dev.trufflelox.runtime.values.LoxObject;
-import dev.trufflelox.runtime.variables.Global;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.source.SourceSection;
+import dev.trufflelox.runtime.values.Arity;
+import dev.trufflelox.runtime.values.LoxCallable;
+import dev.trufflelox.runtime.variables.LinkedGlobals;
+import org.jspecify.annotations.Nullable;
 
 /** A closure: code, the outer variables that it uses, and the globals that its file names. */
-public final class LoxFunction extends LoxObject {
+public final class LoxFunction extends LoxCallable {
   public static final Object[] NO_CAPTURES = {};
 
   private final FunctionCode code;
@@ -14,10 +18,9 @@ public final class LoxFunction extends LoxObject {
   @CompilationFinal(dimensions = 1)
   private final Object[] captures;
 
-  @CompilationFinal(dimensions = 1)
-  private final Global[] globals;
+  private final LinkedGlobals globals;
 
-  public LoxFunction(FunctionCode code, Object[] captures, Global[] globals) {
+  public LoxFunction(FunctionCode code, Object[] captures, LinkedGlobals globals) {
     this.code = code;
     this.captures = captures;
     this.globals = globals;
@@ -31,9 +34,29 @@ public final class LoxFunction extends LoxObject {
     return captures[index];
   }
 
-  /** In the order of the file's {@code Linkage}. */
-  public Global[] globals() {
+  public LinkedGlobals globals() {
     return globals;
+  }
+
+  @Override
+  public Arity arity() {
+    return Arity.exactly(code.arity());
+  }
+
+  @Override
+  public boolean isMethod() {
+    return code.isMethod();
+  }
+
+  @Override
+  protected @Nullable String functionName() {
+    return code.name();
+  }
+
+  @Override
+  @TruffleBoundary
+  protected @Nullable SourceSection sourceLocation() {
+    return code.target().getRootNode().getSourceSection();
   }
 
   @Override

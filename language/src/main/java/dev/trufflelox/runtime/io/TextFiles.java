@@ -4,8 +4,9 @@ import com.oracle.truffle.api.TruffleFile;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.errors.Errors;
-import dev.trufflelox.runtime.errors.LoxError;
+import dev.trufflelox.runtime.values.LoxError;
 import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.TextBuilder;
 import dev.trufflelox.syntax.Limits;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,7 +27,7 @@ public final class TextFiles {
   public static LoxString read(TruffleFile file, Node location) throws IOException {
     refuseFolder(file);
     if (file.size() > MAX_BYTES_PER_CHARACTER * Limits.MAX_STRING_LENGTH) {
-      throw Errors.stringTooLong(location);
+      throw TextBuilder.tooLong(location);
     }
     try (InputStream stream = file.newInputStream()) {
       return new TextReader((buffer, offset, length, node) -> stream.read(buffer, offset, length))

@@ -4,8 +4,8 @@ import static dev.trufflelox.runtime.values.Words.EACH_BYTE;
 
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.TextBuilder;
 import dev.trufflelox.runtime.values.Words;
 import java.io.IOException;
 import java.io.InputStream;
@@ -114,7 +114,7 @@ public final class TextReader {
 
   private static LoxString append(LoxString text, LoxString part, Node location) {
     if (!text.canConcat(part)) {
-      throw Errors.stringTooLong(location);
+      throw TextBuilder.tooLong(location);
     }
     return text.concat(part);
   }

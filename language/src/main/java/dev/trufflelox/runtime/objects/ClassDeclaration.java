@@ -2,8 +2,8 @@ package dev.trufflelox.runtime.objects;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.source.SourceSection;
-import dev.trufflelox.LoxLanguage;
-import dev.trufflelox.runtime.values.LoxObject;
+import dev.trufflelox.runtime.values.Language;
+import dev.trufflelox.runtime.values.LoxCallable;
 import dev.trufflelox.tables.Symbol;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -19,30 +19,42 @@ public final class ClassDeclaration {
   private final List<Symbol> methodNames;
   private final List<Symbol> assignedFields;
   private final @Nullable SourceSection location;
+  private final boolean isError;
   private final Deque<ClassLayout> layouts = new ArrayDeque<>(1);
 
-  /** Only the library's one class, {@code Error}, has no location. */
   public ClassDeclaration(
+      String name, List<Symbol> methodNames, List<Symbol> assignedFields, SourceSection location) {
+    this(name, methodNames, assignedFields, location, /* isError= */ false);
+  }
+
+  private ClassDeclaration(
       String name,
       List<Symbol> methodNames,
       List<Symbol> assignedFields,
-      @Nullable SourceSection location) {
+      @Nullable SourceSection location,
+      boolean isError) {
     this.name = name;
     this.methodNames = methodNames;
     this.assignedFields = assignedFields;
     this.location = location;
+    this.isError = isError;
+  }
+
+  /** The library's {@code Error}, whose instances start with a message and a line. */
+  public static ClassDeclaration ofErrors(String name, List<Symbol> methodNames) {
+    return new ClassDeclaration(name, methodNames, List.of(), null, /* isError= */ true);
   }
 
   /** The methods are in the order of their names. */
   @TruffleBoundary
   public LoxClass createClass(
-      LoxLanguage language, @Nullable LoxClass superclass, LoxObject[] methods) {
+      Language language, @Nullable LoxClass superclass, LoxCallable[] methods) {
     return layoutUnder(language, superclass == null ? null : superclass.layout())
         .createClass(superclass, methods);
   }
 
   private synchronized ClassLayout layoutUnder(
-      LoxLanguage language, @Nullable ClassLayout superLayout) {
+      Language language, @Nullable ClassLayout superLayout) {
     for (ClassLayout layout : layouts) {
       if (layout.superLayout() == superLayout) {
         return layout;
@@ -60,7 +72,8 @@ public final class ClassDeclaration {
     return name;
   }
 
-  public @Nullable SourceSection location() {
+  /** Null for a class of the library. */
+  @Nullable SourceSection location() {
     return location;
   }
 
@@ -74,6 +87,6 @@ public final class ClassDeclaration {
   }
 
   boolean isError() {
-    return location == null;
+    return isError;
   }
 }

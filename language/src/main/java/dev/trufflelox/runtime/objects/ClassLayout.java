@@ -4,9 +4,9 @@ import com.oracle.truffle.api.Assumption;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import dev.trufflelox.LoxLanguage;
-import dev.trufflelox.runtime.Tables;
-import dev.trufflelox.runtime.values.LoxObject;
+import dev.trufflelox.runtime.values.Language;
+import dev.trufflelox.runtime.values.LoxCallable;
+import dev.trufflelox.runtime.values.Tables;
 import dev.trufflelox.tables.SwissSet;
 import dev.trufflelox.tables.Symbol;
 import dev.trufflelox.tables.SymbolTable;
@@ -44,8 +44,7 @@ public final class ClassLayout {
 
   @CompilationFinal private @Nullable LoxClass firstClass;
 
-  ClassLayout(
-      LoxLanguage language, ClassDeclaration declaration, @Nullable ClassLayout superLayout) {
+  ClassLayout(Language language, ClassDeclaration declaration, @Nullable ClassLayout superLayout) {
     this.declaration = declaration;
     this.superLayout = superLayout;
     this.methodIndexes = language.tables().newSymbolTable();
@@ -94,9 +93,10 @@ public final class ClassLayout {
   }
 
   /** The methods are in the order of the declaration's. */
-  LoxClass createClass(@Nullable LoxClass superclass, LoxObject[] ownMethods) {
+  LoxClass createClass(@Nullable LoxClass superclass, LoxCallable[] ownMethods) {
     int count = methodIndexes.size();
-    LoxObject[] methods = superclass == null ? new LoxObject[count] : superclass.copyMethods(count);
+    LoxCallable[] methods =
+        superclass == null ? new LoxCallable[count] : superclass.copyMethods(count);
     for (int i = 0; i < ownMethods.length; i++) {
       methods[indexOf(declaration.methodNames().get(i))] = ownMethods[i];
     }

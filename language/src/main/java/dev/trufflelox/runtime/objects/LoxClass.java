@@ -1,26 +1,44 @@
 package dev.trufflelox.runtime.objects;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
-import dev.trufflelox.runtime.values.LoxObject;
+import com.oracle.truffle.api.dsl.Cached;
+import com.oracle.truffle.api.dsl.Cached.Shared;
+import com.oracle.truffle.api.interop.ArityException;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.UnsupportedMessageException;
+import com.oracle.truffle.api.library.ExportLibrary;
+import com.oracle.truffle.api.library.ExportMessage;
+import com.oracle.truffle.api.source.SourceSection;
+import dev.trufflelox.runtime.values.Answers;
+import dev.trufflelox.runtime.values.Arity;
+import dev.trufflelox.runtime.values.IncomingCallNode;
+import dev.trufflelox.runtime.values.LoxCallable;
+import dev.trufflelox.runtime.values.ReadOnlyArray;
+import dev.trufflelox.runtime.values.Type;
 import dev.trufflelox.tables.Symbol;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A class: one run of a class declaration. Its methods may have captured variables. */
-public final class LoxClass extends LoxObject {
+@ExportLibrary(InteropLibrary.class)
+public final class LoxClass extends LoxCallable {
+  public static final Type TYPE = Type.withoutProperties("class");
+
   private final ClassLayout layout;
   private final @Nullable LoxClass superclass;
 
   /** The inherited ones too, in the layout's order. */
   @CompilationFinal(dimensions = 1)
-  private final LoxObject[] methods;
+  private final LoxCallable[] methods;
 
-  LoxClass(ClassLayout layout, @Nullable LoxClass superclass, LoxObject[] methods) {
+  LoxClass(ClassLayout layout, @Nullable LoxClass superclass, LoxCallable[] methods) {
     this.layout = layout;
     this.superclass = superclass;
     this.methods = methods;
   }
 
+  @ExportMessage(name = "getMetaSimpleName")
+  @ExportMessage(name = "getMetaQualifiedName")
   public String name() {
     return layout.declaration().name();
   }
@@ -33,16 +51,16 @@ public final class LoxClass extends LoxObject {
     return superclass;
   }
 
-  public LoxObject method(int index) {
+  public LoxCallable method(int index) {
     return methods[index];
   }
 
-  public @Nullable LoxObject findMethod(Symbol name) {
+  public @Nullable LoxCallable findMethod(Symbol name) {
     int index = layout.indexOf(name);
     return index == ClassLayout.ABSENT ? null : methods[index];
   }
 
-  LoxObject[] copyMethods(int length) {
+  LoxCallable[] copyMethods(int length) {
     return Arrays.copyOf(methods, length);
   }
 
@@ -58,5 +76,51 @@ public final class LoxClass extends LoxObject {
   @Override
   public String toString() {
     return name();
+  }
+
+  @Override
+  public Type type() {
+    return TYPE;
+  }
+
+  /** That of {@code init}. */
+  @Override
+  public Arity arity() {
+    int index = layout.initializerIndex();
+    return index == ClassLayout.ABSENT ? Arity.NONE : methods[index].arity();
+  }
+
+  @Override
+  protected @Nullable SourceSection sourceLocation() {
+    return layout.declaration().location();
+  }
+
+  // Interop: a class can be instantiated, and is the meta-object of its instances.
+
+  @ExportMessage(name = "isInstantiable")
+  @ExportMessage(name = "isMetaObject")
+  boolean isClass() {
+    return true;
+  }
+
+  @ExportMessage
+  Object instantiate(Object[] arguments, @Cached @Shared IncomingCallNode call)
+      throws ArityException {
+    return execute(arguments, call);
+  }
+
+  @ExportMessage
+  boolean isMetaInstance(Object value) {
+    return value instanceof LoxInstance instance && instance.loxClass().isSubclassOf(this);
+  }
+
+  @ExportMessage
+  boolean hasMetaParents() {
+    return superclass != null;
+  }
+
+  @ExportMessage
+  Object getMetaParents() throws UnsupportedMessageException {
+    return new ReadOnlyArray(new Object[] {Answers.orUnsupported(superclass)});
   }
 }

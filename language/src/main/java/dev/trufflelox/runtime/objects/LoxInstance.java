@@ -1,11 +1,25 @@
 package dev.trufflelox.runtime.objects;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.dsl.Bind;
+import com.oracle.truffle.api.dsl.Cached;
+import com.oracle.truffle.api.dsl.Cached.Shared;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.UnknownIdentifierException;
+import com.oracle.truffle.api.library.ExportLibrary;
+import com.oracle.truffle.api.library.ExportMessage;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.values.LoxObject;
+import dev.trufflelox.runtime.values.Members;
+import dev.trufflelox.runtime.values.Nil;
+import dev.trufflelox.runtime.values.ToLoxNode;
+import dev.trufflelox.runtime.values.Type;
 import dev.trufflelox.tables.OrderedSwissMap;
 import dev.trufflelox.tables.Symbol;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +32,10 @@ import org.jspecify.annotations.Nullable;
  * first fields are inline, in the smallest subclass that has room for those that the class's
  * methods assign. The rest spill into arrays.
  */
+@ExportLibrary(InteropLibrary.class)
 public sealed class LoxInstance extends LoxObject {
+  public static final Type TYPE = Type.withProperties("instance");
+
   /** Locations below this are inline. */
   static final int FIRST_SPILLED = 8;
 
@@ -217,8 +234,74 @@ public sealed class LoxInstance extends LoxObject {
     return (Map<Symbol, Object>) Objects.requireNonNull(reference0);
   }
 
+  // As a value.
+
   @Override
   public final String toString() {
     return loxClass.name() + " instance";
+  }
+
+  @Override
+  public final Type type() {
+    return TYPE;
+  }
+
+  @Override
+  protected final @Nullable Object findMember(Symbol name) {
+    return Fields.member(this, name);
+  }
+
+  @Override
+  protected final Collection<Symbol> fieldNames() {
+    return Fields.names(this);
+  }
+
+  @Override
+  protected final Collection<Symbol> methodNames() {
+    return loxClass.layout().methodNames();
+  }
+
+  @Override
+  protected final Object uncaughtMessage() {
+    ClassLayout layout = loxClass.layout();
+    Object message = layout.isError() ? Fields.get(this, layout.messageField()) : null;
+    return message == null || message == Nil.NIL ? this : message;
+  }
+
+  // Interop: fields can be written, added and removed.
+
+  @Override
+  @ExportMessage
+  public final Object getMetaObject() {
+    return loxClass;
+  }
+
+  /** A method counts too: as in Lox, a field of its name then hides it. */
+  @ExportMessage
+  final boolean isMemberModifiable(String name, @Cached @Shared Members.FindNode find) {
+    return find.execute(this, name) != null;
+  }
+
+  @ExportMessage
+  final boolean isMemberInsertable(String name, @Cached @Shared Members.FindNode find) {
+    return find.execute(this, name) == null;
+  }
+
+  @ExportMessage
+  final void writeMember(String name, Object value, @Cached ToLoxNode toLox) {
+    Fields.setComputed(this, Language.get(toLox).intern(name), toLox.execute(value));
+  }
+
+  @ExportMessage
+  final boolean isMemberRemovable(String name, @Cached @Shared Members.FindNode find) {
+    Object member = find.execute(this, name);
+    return member != null && !Members.isMethod(member);
+  }
+
+  @ExportMessage
+  final void removeMember(String name, @Bind Node node) throws UnknownIdentifierException {
+    if (!Fields.delete(this, Language.get(node).intern(name))) {
+      throw UnknownIdentifierException.create(name);
+    }
   }
 }

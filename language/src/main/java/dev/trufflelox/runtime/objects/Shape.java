@@ -2,7 +2,7 @@ package dev.trufflelox.runtime.objects;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Idempotent;
-import dev.trufflelox.runtime.Tables;
+import dev.trufflelox.runtime.values.Tables;
 import dev.trufflelox.tables.Symbol;
 import dev.trufflelox.tables.SymbolTable;
 import java.util.ArrayList;

@@ -3,7 +3,6 @@ package dev.trufflelox.runtime.values;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.interop.ForeignValues;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -11,45 +10,37 @@ import java.util.IdentityHashMap;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a value as {@code print} shows it. It uses no recursion: lists nest to any depth. */
+/**
+ * Writes a value as {@code print} shows it. A collection does not print its elements itself: it
+ * hands over an iterator. So there is no recursion, and collections nest to any depth.
+ */
 public final class Display {
-  private static final LoxString CYCLE = LoxString.of("[...]");
+  private static final LoxString CYCLE = LoxString.of("...");
 
   private final TextBuilder text;
-  private final Deque<Open> open = new ArrayDeque<>();
-  private final Set<Object> openCollections = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final @Nullable Node location;
+  private final Deque<Open> open = new ArrayDeque<>(2);
+  private final Set<Object> openCollections = Collections.newSetFromMap(new IdentityHashMap<>(2));
 
-  /** A list or a map whose closing bracket is still to come. */
+  /** A collection whose closing bracket is still to come. */
   private static final class Open {
     final LoxObject collection;
-    final LoxMap.@Nullable Walk entries;
-
-    /** Elements, or keys and values, written so far. */
+    final LoxIterator parts;
+    final boolean hasEntries;
+    final String closing;
     int written;
 
-    Open(LoxObject collection) {
+    Open(LoxObject collection, LoxIterator parts, boolean hasEntries, String closing) {
       this.collection = collection;
-      this.entries = collection instanceof LoxMap map ? map.walk() : null;
-    }
-
-    @Nullable Object next() {
-      if (entries == null) {
-        LoxList list = (LoxList) collection;
-        return written < list.size() ? list.get(written) : null;
-      }
-      if (isAfterKey()) {
-        return entries.value();
-      }
-      return entries.advance() ? entries.key() : null;
-    }
-
-    boolean isAfterKey() {
-      return entries != null && written % 2 == 1;
+      this.parts = parts;
+      this.hasEntries = hasEntries;
+      this.closing = closing;
     }
   }
 
-  private Display(TextBuilder text) {
+  private Display(TextBuilder text, @Nullable Node location) {
     this.text = text;
+    this.location = location;
   }
 
   @TruffleBoundary
@@ -74,53 +65,74 @@ public final class Display {
       text.append(string);
     } else if (value instanceof Double number) {
       Numbers.append(text, number);
-    } else if (isCollection(value)) {
-      new Display(text).write(value, location);
+    } else if (value instanceof LoxObject object) {
+      new Display(text, location).write(object);
     } else {
       text.append(
           LoxString.of(Values.isForeign(value) ? ForeignValues.display(value) : value.toString()));
     }
   }
 
-  private static boolean isCollection(Object value) {
-    return value instanceof LoxList || value instanceof LoxMap;
+  // For LoxObject.display, which calls one of these three.
+
+  public void text(String plain) {
+    text.append(LoxString.of(plain));
   }
 
-  private void write(Object collection, @Nullable Node location) {
-    begin(collection, location);
+  /** Writes {@code a, b} between the brackets, which are ASCII. */
+  public void elements(LoxObject collection, String opening, LoxIterator elements, String closing) {
+    begin(opening, new Open(collection, elements, false, closing));
+  }
+
+  /** Writes {@code a: b, c: d} between the brackets, from keys and values that take turns. */
+  public void entries(LoxObject collection, String opening, LoxIterator parts, String closing) {
+    begin(opening, new Open(collection, parts, true, closing));
+  }
+
+  private void begin(String opening, Open collection) {
+    bracket(opening);
+    if (openCollections.add(collection.collection)) {
+      open.addLast(collection);
+    } else {
+      text.append(CYCLE);
+      bracket(collection.closing);
+    }
+  }
+
+  private void bracket(String ascii) {
+    for (int i = 0; i < ascii.length(); i++) {
+      text.appendAscii(ascii.charAt(i));
+    }
+  }
+
+  private void write(LoxObject value) {
+    value.display(this);
     while (!open.isEmpty()) {
       Open innermost = open.getLast();
-      Object next = innermost.next();
-      if (next == null) {
-        if (innermost.entries != null && innermost.written == 0) {
-          text.appendAscii(':');
-        }
-        text.appendAscii(']');
+      if (!innermost.parts.advance()) {
+        bracket(innermost.closing);
         openCollections.remove(open.removeLast().collection);
         continue;
       }
       if (innermost.written > 0) {
-        text.appendAscii(innermost.isAfterKey() ? ':' : ',');
+        text.appendAscii(innermost.hasEntries && innermost.written % 2 == 1 ? ':' : ',');
         text.appendAscii(' ');
       }
       innermost.written++;
-      begin(next, location);
+      writePart(innermost.parts.current());
       TruffleSafepoint.poll(location);
     }
   }
 
-  private void begin(Object value, @Nullable Node location) {
-    if (value instanceof LoxString string) {
+  private void writePart(Object part) {
+    if (part instanceof LoxString string) {
       text.appendAscii('"');
       text.append(string);
       text.appendAscii('"');
-    } else if (!isCollection(value)) {
-      append(text, value, location);
-    } else if (openCollections.add(value)) {
-      text.appendAscii('[');
-      open.addLast(new Open((LoxObject) value));
+    } else if (part instanceof LoxObject object) {
+      object.display(this);
     } else {
-      text.append(CYCLE);
+      append(text, part, location);
     }
   }
 }

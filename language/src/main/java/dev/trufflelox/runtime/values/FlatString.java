@@ -1,6 +1,5 @@
 package dev.trufflelox.runtime.values;
 
-import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.tables.WordHash;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *       appending copies only what is new. A byte that no UTF-8 has marks where the room begins.
  * </ul>
  */
-sealed class FlatString extends LongString permits InternedString {
+public sealed class FlatString extends LongString permits InternedString {
   static final int UNKNOWN_INDEX = -1;
 
   private static final byte ROOM = (byte) 0xff;
@@ -72,8 +71,8 @@ sealed class FlatString extends LongString permits InternedString {
     return Words.indexOfPair(bytes, first, last, distance, start + from, start + end) - start;
   }
 
-  LoxList splitRange(byte separator, Node location) {
-    return splitAt(separator, bytes, start, end(), location);
+  LoxString flatSliceUpTo(byte stop, int from) {
+    return upTo(stop, bytes, start + from, end());
   }
 
   /** How many of so many bytes agree, from an offset here and one in the other. */

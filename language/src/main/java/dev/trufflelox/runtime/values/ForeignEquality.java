@@ -3,7 +3,6 @@ package dev.trufflelox.runtime.values;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
-import dev.trufflelox.interop.ForeignValues;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;

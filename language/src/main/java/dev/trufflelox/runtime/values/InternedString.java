@@ -12,7 +12,7 @@ public final class InternedString extends FlatString {
   InternedString(byte[] bytes, int length, Symbol symbol) {
     super(bytes, 0, bytes.length, length);
     this.symbol = symbol;
-    hash();
+    contentHash();
     indexFully();
   }
 

@@ -5,7 +5,7 @@ import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import org.jspecify.annotations.Nullable;
 
 /** A string that is too long to be a {@link ShortString}. */
-abstract sealed class LongString extends LoxString permits FlatString, Rope {
+public abstract sealed class LongString extends LoxString permits FlatString, Rope {
   /** Up to here, hashing two strings that differ costs about as much as comparing them again. */
   private static final int CHEAP_TO_HASH = 128;
 
@@ -18,15 +18,17 @@ abstract sealed class LongString extends LoxString permits FlatString, Rope {
     super(length, byteLength);
   }
 
-  final FlatString flat() {
+  public final FlatString flat() {
     return this instanceof FlatString flat ? flat : ((Rope) this).flatten();
   }
 
-  final @Nullable FlatString flatIfReady() {
+  /** Null for a rope that has yet to be flattened. */
+  public final @Nullable FlatString flatIfReady() {
     return this instanceof FlatString flat ? flat : ((Rope) this).flattened;
   }
 
-  final int hash() {
+  @Override
+  public final int contentHash() {
     return knownHash != 0 ? knownHash : rememberHash();
   }
 
@@ -46,6 +48,6 @@ abstract sealed class LongString extends LoxString permits FlatString, Rope {
 
   @TruffleBoundary
   private boolean compare(LongString other) {
-    return (byteLength > CHEAP_TO_HASH || hash() == other.hash()) && hasAt(0, other);
+    return (byteLength > CHEAP_TO_HASH || contentHash() == other.contentHash()) && hasAt(0, other);
   }
 }

@@ -2,8 +2,9 @@ package dev.trufflelox.runtime.values;
 
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.Safepoints;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.library.ExportLibrary;
+import com.oracle.truffle.api.library.ExportMessage;
 import dev.trufflelox.syntax.Limits;
 import dev.trufflelox.tables.Symbol;
 import java.nio.charset.StandardCharsets;
@@ -22,7 +23,10 @@ import org.jspecify.annotations.Nullable;
  * Each handles the common forms there and calls out for the rest. None of them profiles the form,
  * since one long word among many short ones must not cost a compilation.
  */
-public abstract sealed class LoxString extends LoxObject permits ShortString, LongString {
+@ExportLibrary(InteropLibrary.class)
+public abstract sealed class LoxString extends StructuralObject permits ShortString, LongString {
+  public static final Type TYPE = Type.withoutProperties("string");
+
   final int length;
   final int byteLength;
 
@@ -80,26 +84,12 @@ public abstract sealed class LoxString extends LoxObject permits ShortString, Lo
     return new FlatString(bytes, 0, bytes.length, Words.countCodePoints(source, start, to));
   }
 
-  /** The parts between the occurrences of one byte: the commonest way to split. */
-  @TruffleBoundary
-  public final LoxList splitAt(byte separator, Node location) {
-    if (this instanceof LongString string) {
-      return string.flat().splitRange(separator, location);
+  /** The text from an offset to before the next stop byte, or else to the end. */
+  public final LoxString sliceUpTo(byte stop, int from) {
+    if (this instanceof ShortString string) {
+      return string.shortSliceUpTo(stop, from);
     }
-    byte[] bytes = new byte[2 * Long.BYTES];
-    copyTo(bytes, 0);
-    return splitAt(separator, bytes, 0, byteLength, location);
-  }
-
-  static LoxList splitAt(byte separator, byte[] text, int start, int end, Node location) {
-    LoxList pieces = LoxList.forObjects();
-    for (int at = start; at <= end; ) {
-      LoxString piece = upTo(separator, text, at, end);
-      pieces.addObject(piece, location);
-      at += piece.byteLength + 1;
-      Safepoints.pollSometimes(location, pieces.size());
-    }
-    return pieces;
+    return ((LongString) this).flat().flatSliceUpTo(stop, from);
   }
 
   /** The number of code points. */
@@ -334,7 +324,35 @@ public abstract sealed class LoxString extends LoxObject permits ShortString, Lo
   }
 
   @Override
+  @ExportMessage(name = "asString")
   public final String toString() {
     return text();
+  }
+
+  // As a value.
+
+  @Override
+  public final Type type() {
+    return TYPE;
+  }
+
+  @Override
+  public final String describe() {
+    return length == 0 ? "an empty string" : "a string";
+  }
+
+  @Override
+  public final StringIterator iterator() {
+    return new StringIterator(this);
+  }
+
+  @Override
+  public final boolean hasSameContents(StructuralObject other) {
+    return other instanceof LoxString string && hasSameText(string);
+  }
+
+  @ExportMessage
+  final boolean isString() {
+    return true;
   }
 }

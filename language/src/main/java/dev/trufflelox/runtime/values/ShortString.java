@@ -1,5 +1,7 @@
 package dev.trufflelox.runtime.values;
 
+import dev.trufflelox.tables.WordHash;
+
 /**
  * A string of up to 15 bytes, packed in two {@linkplain Words words}. It has no array, so compiled
  * code can keep it in registers, and a map keeps just the words. Every string this short has this
@@ -39,9 +41,22 @@ public final class ShortString extends LoxString {
   }
 
   /** The string that has these two words. */
-  static ShortString unpack(long first, long second) {
+  public static ShortString unpack(long first, long second) {
     int size = (int) (second >>> SIZE_SHIFT);
     return new ShortString(first, second & TEXT_BITS, size >> 4, MAX_BYTES - (size & 0xf));
+  }
+
+  public long firstWord() {
+    return first;
+  }
+
+  public long secondWord() {
+    return second;
+  }
+
+  @Override
+  public int contentHash() {
+    return WordHash.finish(WordHash.combine(first, second));
   }
 
   /** Shifts the other's 128 bits past this one's text. Both together must be short. */
@@ -62,6 +77,18 @@ public final class ShortString extends LoxString {
   public ShortString sliceAscii(int from, int to) {
     long rest = Words.keepFirst(second >>> (from << 3), to - from - Long.BYTES);
     return new ShortString(shortWordAt(from, to), rest, to - from, to - from);
+  }
+
+  ShortString shortSliceUpTo(byte stop, int from) {
+    long head = shortWordAt(from, byteLength);
+    int size = Words.indexOf(head, stop);
+    if (size == Long.BYTES) {
+      size += Words.indexOf(shortWordAt(from + Long.BYTES, byteLength), stop);
+    }
+    size = Math.min(size, byteLength - from);
+    return size == 1
+        ? Characters.ofAscii((byte) head)
+        : of(Words.keepFirst(head, size), shortWordAt(from + Long.BYTES, from + size), size);
   }
 
   public boolean hasSameWords(ShortString other) {

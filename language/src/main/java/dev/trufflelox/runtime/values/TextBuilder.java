@@ -2,7 +2,6 @@ package dev.trufflelox.runtime.values;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.syntax.Limits;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +45,14 @@ public final class TextBuilder {
 
   public static void checkLength(long length, @Nullable Node location) {
     if (length > Limits.MAX_STRING_LENGTH) {
-      throw Errors.stringTooLong(location);
+      throw tooLong(location);
     }
+  }
+
+  @TruffleBoundary
+  public static LoxError tooLong(@Nullable Node location) {
+    return new LoxError(
+        location, "A string can't be longer than " + Limits.MAX_STRING_LENGTH + " characters.");
   }
 
   /** Counts so many more code points and bytes, and returns where to write them. */

@@ -1,5 +1,7 @@
 package dev.trufflelox.runtime.values;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+
 /** What holds for values of every type. */
 public final class Values {
   private Values() {}
@@ -14,6 +16,26 @@ public final class Values {
 
   public static boolean isForeign(Object value) {
     return !(value instanceof LoxObject || value instanceof Double || value instanceof Boolean);
+  }
+
+  /** Whether {@code ==} looks at the value's contents, and not at its identity. */
+  public static boolean isStructural(LoxObject value) {
+    return value instanceof StructuralObject;
+  }
+
+  public static boolean isCallable(Object value) {
+    return isForeign(value)
+        ? ForeignValues.isCallable(value)
+        : value instanceof LoxCallable callable && !callable.isProperty();
+  }
+
+  /** What an error says that it got in place of the right argument. */
+  @TruffleBoundary
+  public static String describe(Object value) {
+    if (value instanceof LoxObject object) {
+      return object.describe();
+    }
+    return isForeign(value) ? "a foreign value" : Display.of(value, null);
   }
 
   /** Whether the number is an integer from 0 up to, but without, the length. */
@@ -39,7 +61,15 @@ public final class Values {
     if (left instanceof Boolean a) {
       return right instanceof Boolean b && a.booleanValue() == b.booleanValue();
     }
+    if (left instanceof StructuralObject a) {
+      return right instanceof StructuralObject b && haveSameContents(a, b);
+    }
     return left == right;
+  }
+
+  @TruffleBoundary
+  private static boolean haveSameContents(StructuralObject left, StructuralObject right) {
+    return left.hasSameContents(right);
   }
 
   /** This folds to false in compiled code when either side is a constant such as {@code nil}. */

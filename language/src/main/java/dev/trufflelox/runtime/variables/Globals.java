@@ -1,7 +1,7 @@
 package dev.trufflelox.runtime.variables;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.tables.Symbol;
 import java.util.ArrayList;
@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 /** The global variables of a context's main program, or of one module. */
 public final class Globals {
   private final Map<Symbol, Global> table;
-  private final LoxLanguage language;
+  private final Language language;
 
-  public Globals(LoxLanguage language) {
+  public Globals(Language language) {
     this.language = language;
     this.table = language.tables().newMap();
   }

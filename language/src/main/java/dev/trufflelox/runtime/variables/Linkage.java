@@ -4,9 +4,7 @@ import com.oracle.truffle.api.Assumption;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.frame.VirtualFrame;
-import dev.trufflelox.LoxLanguage;
-import dev.trufflelox.runtime.functions.Arguments;
+import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.tables.Symbol;
 import dev.trufflelox.tables.SymbolTable;
 import java.util.ArrayList;
@@ -24,15 +22,10 @@ public final class Linkage {
   /** Holds while every run has had the same globals, so that compiled code may contain cells. */
   private final Assumption oneScope;
 
-  private @Nullable Globals scope;
+  @CompilationFinal private @Nullable LinkedGlobals firstRun;
 
-  @CompilationFinal(dimensions = 1)
-  private Global @Nullable [] cells;
-
-  public Linkage(LoxLanguage language) {
+  public Linkage(Language language) {
     this.indexes = language.tables().newSymbolTable();
-    // So that every closure has a cell that leads to its file's globals.
-    indexes.add(language.intern("clock"), 0);
     this.oneScope =
         language.isSingleContext() ? Assumption.create("one scope") : Assumption.NEVER_VALID;
   }
@@ -48,21 +41,21 @@ public final class Linkage {
   }
 
   @TruffleBoundary
-  public Global[] link(Globals globals) {
-    if (globals == scope && cells != null) {
-      return cells;
+  public LinkedGlobals link(Globals globals) {
+    if (firstRun != null && firstRun.scope() == globals) {
+      return firstRun;
     }
-    Global[] linked = new Global[indexes.size()];
+    Global[] cells = new Global[indexes.size()];
     for (Symbol name : indexes.symbols()) {
-      linked[indexes.indexOf(name)] = globals.cell(name);
+      cells[indexes.indexOf(name)] = globals.cell(name);
     }
     for (Symbol name : changing) {
       globals.cell(name).expectChanges();
     }
+    LinkedGlobals linked = new LinkedGlobals(globals, cells);
     if (oneScope.isValid()) {
-      if (scope == null) {
-        scope = globals;
-        cells = linked;
+      if (firstRun == null) {
+        firstRun = linked;
       } else {
         oneScope.invalidate();
       }
@@ -70,15 +63,8 @@ public final class Linkage {
     return linked;
   }
 
-  /** The globals that these cells were linked to. */
-  public static Globals scopeOf(Global[] linked) {
-    return linked[0].scope();
-  }
-
-  public Global cell(VirtualFrame frame, int index) {
-    if (CompilerDirectives.inCompiledCode() && oneScope.isValid() && cells != null) {
-      return cells[index];
-    }
-    return Arguments.function(frame).globals()[index];
+  /** What every closure of the file carries, if compiled code may take it as a constant. */
+  public @Nullable LinkedGlobals constant() {
+    return CompilerDirectives.inCompiledCode() && oneScope.isValid() ? firstRun : null;
   }
 }

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.trufflelox.runtime.Tables;
+import dev.trufflelox.runtime.values.Tables;
 import dev.trufflelox.tables.Interner;
 import dev.trufflelox.tables.Symbol;
 import java.util.HashSet;

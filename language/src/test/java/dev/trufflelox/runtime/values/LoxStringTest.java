@@ -88,8 +88,8 @@ class LoxStringTest {
 
     LoxString twin = LoxString.of(text);
     assertTrue(string.hasSameText(twin));
-    assertEquals(MapKeys.firstWord(twin), MapKeys.firstWord(string));
-    assertEquals(MapKeys.secondWord(twin), MapKeys.secondWord(string));
+    assertEquals(twin.contentHash(), string.contentHash());
+    assertEquals(twin instanceof ShortString, string instanceof ShortString);
     int order = Integer.signum(Arrays.compare(expected, other.codePoints));
     assertEquals(order, Integer.signum(string.compareText(other.string)));
     assertEquals(order == 0, string.hasSameText(other.string));
@@ -148,7 +148,7 @@ class LoxStringTest {
                   key -> Stream.of(key.concat(LoxString.of(one)), key.concat(LoxString.of(other))))
               .toList();
     }
-    long hashes = keys.stream().mapToLong(MapKeys::firstWord).distinct().count();
+    long hashes = keys.stream().mapToLong(LoxString::contentHash).distinct().count();
     assertTrue(hashes > keys.size() - 100, hashes + " of " + keys.size());
   }
 }

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
-import dev.trufflelox.LoxLanguage;
+import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.tests.support.CapturedContext;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ class ComputedNamesTest {
     try (var lox = new CapturedContext()) {
       lox.run("class Bag {} var first = Bag(); setField(first, 'a' + 'b', 1);");
       lox.context().enter();
-      var symbol = new WeakReference<>(LoxLanguage.get(null).intern("ab"));
+      var symbol = new WeakReference<>(Language.get(null).intern("ab"));
       lox.context().leave();
       System.gc();
       assertNotNull(symbol.get());

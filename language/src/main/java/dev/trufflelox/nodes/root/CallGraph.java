@@ -1,0 +1,70 @@
+package dev.trufflelox.nodes.root;
+
+import com.oracle.truffle.api.nodes.DirectCallNode;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.nodes.NodeUtil;
+import com.oracle.truffle.api.nodes.RootNode;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.call.CallSiteNode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/** What a function's call sites have called so far. The compiler's thread reads it. */
+public final class CallGraph {
+  /** A site with this many callees is the switch of an interpreter, or something like it. */
+  private static final int MANY_CALLEES = 5;
+
+  private CallGraph() {}
+
+  public static boolean isRecursive(RootNode function) {
+    return reaches(calleesBelow(function), function);
+  }
+
+  /**
+   * Whether the function has a site with many callees, one of which leads back to it. Inlining that
+   * would copy every case into every case.
+   */
+  public static boolean isRecursiveSwitch(RootNode function) {
+    for (CallSiteNode site : NodeUtil.findAllNodeInstances(function, CallSiteNode.class)) {
+      List<RootNode> callees = new ArrayList<>();
+      for (Node child : site.getChildren()) {
+        // The expressions are the operands, and the other children the caches.
+        if (!(child instanceof ExpressionNode)) {
+          callees.addAll(calleesBelow(child));
+        }
+      }
+      if (callees.size() >= MANY_CALLEES && reaches(callees, function)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean reaches(List<RootNode> starts, RootNode goal) {
+    Set<RootNode> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    Deque<RootNode> waiting = new ArrayDeque<>(starts);
+    while (!waiting.isEmpty()) {
+      RootNode next = waiting.removeFirst();
+      if (next == goal) {
+        return true;
+      }
+      if (seen.add(next)) {
+        waiting.addAll(calleesBelow(next));
+      }
+    }
+    return false;
+  }
+
+  private static List<RootNode> calleesBelow(Node node) {
+    List<RootNode> callees = new ArrayList<>();
+    for (DirectCallNode call : NodeUtil.findAllNodeInstances(node, DirectCallNode.class)) {
+      callees.add(call.getCurrentRootNode());
+    }
+    return callees;
+  }
+}

@@ -1,0 +1,109 @@
+package dev.trufflelox.nodes.root;
+
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.frame.FrameDescriptor;
+import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.NodeUtil;
+import com.oracle.truffle.api.source.SourceSection;
+import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.LoxRootNode;
+import dev.trufflelox.nodes.NodeLanguage;
+import dev.trufflelox.nodes.property.ProbeKeyNode;
+import dev.trufflelox.nodes.warmup.FunctionHeat;
+import dev.trufflelox.nodes.warmup.WarmUp;
+import dev.trufflelox.runtime.CallDepth;
+import dev.trufflelox.runtime.LoxContext;
+import org.jspecify.annotations.Nullable;
+
+/** The root of a function's tree, or of a file's top level: the unit that Truffle compiles. */
+public final class FunctionRootNode extends LoxRootNode {
+  @Child private ExpressionNode body;
+  private final String name;
+  private final SourceSection section;
+  private final boolean makesCalls;
+
+  /** Null without the option {@code lox.WarmUp}. */
+  private final @Nullable FunctionHeat heat;
+
+  @CompilationFinal private boolean isRecursive;
+
+  public FunctionRootNode(
+      NodeLanguage language,
+      FrameDescriptor frame,
+      ExpressionNode body,
+      String name,
+      SourceSection section,
+      boolean makesCalls) {
+    super(language, frame);
+    this.body = body;
+    this.name = name;
+    this.section = section;
+    this.makesCalls = makesCalls;
+
+    WarmUp warmUp = language.warmUp();
+    this.heat = warmUp == null ? null : new FunctionHeat(warmUp);
+  }
+
+  @Override
+  public Object execute(VirtualFrame frame) {
+    // Only recursion can exhaust the stack, so most inlined calls go uncounted.
+    boolean counts =
+        makesCalls
+            && (isRecursive
+                || CompilerDirectives.inInterpreter()
+                || CompilerDirectives.inCompilationRoot());
+    CallDepth depth = counts ? LoxContext.get(this).callDepth() : null;
+    int room = depth == null ? 0 : depth.enter();
+    long heatStart = CompilerDirectives.inInterpreter() && heat != null ? heat.enter() : 0;
+    try {
+      Object result = body.execute(frame);
+      if (heatStart != 0 && makesCalls && heat != null) {
+        heat.leave(this, heatStart);
+      }
+      return result;
+    } finally {
+      if (depth != null) {
+        depth.leave(room);
+      }
+    }
+  }
+
+  /** The compiler asks before it compiles or inlines the function, and skips it on false. */
+  @Override
+  protected boolean prepareForCompilation(boolean isRoot, int tier, boolean isLastTier) {
+    if (isRoot) {
+      return heat == null || heat.stillNeedsCompiling();
+    }
+    isRecursive = isRecursive || (makesCalls && CallGraph.isRecursive(this));
+    if (isRecursive && (usesMaps() || CallGraph.isRecursiveSwitch(this))) {
+      return false;
+    }
+    if (heat != null) {
+      heat.noteInlined();
+    }
+    return true;
+  }
+
+  /**
+   * Unrolling a memoised recursion multiplies its compile time, and the lookups outweigh its calls.
+   */
+  private boolean usesMaps() {
+    return heat != null && NodeUtil.findFirstNodeInstance(this, ProbeKeyNode.class) != null;
+  }
+
+  @Override
+  public String getName() {
+    return name;
+  }
+
+  @Override
+  public SourceSection getSourceSection() {
+    return section;
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

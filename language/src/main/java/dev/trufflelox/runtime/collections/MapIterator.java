@@ -1,0 +1,95 @@
+package dev.trufflelox.runtime.collections;
+
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.trufflelox.runtime.values.LoxIterator;
+import dev.trufflelox.runtime.values.Nil;
+import dev.trufflelox.runtime.values.ShortString;
+import dev.trufflelox.tables.PackedKeyTable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives the keys of a map in order. The map may change meanwhile, and even rebuild its table: each
+ * key has a serial number, by which the iterator finds its place again.
+ */
+public final class MapIterator extends LoxIterator {
+  private final LoxMap map;
+
+  // The current entry, as it was when the iterator reached it.
+  private PackedKeyTable table;
+  private int position = -1;
+  private long serial = -1;
+  private @Nullable Object keyObject;
+
+  MapIterator(LoxMap map) {
+    this.map = map;
+    this.table = map.table();
+  }
+
+  @Override
+  public boolean advance() {
+    PackedKeyTable latest = map.table();
+    int next = latest.isGapless() ? position + 1 : positionAfter(latest, position, serial);
+    if (next >= latest.end()) {
+      return false;
+    }
+    table = latest;
+    position = next;
+    serial = latest.serialAt(next);
+    keyObject = latest.objectAt(next);
+    return true;
+  }
+
+  @TruffleBoundary
+  private static int positionAfter(PackedKeyTable table, int position, long serial) {
+    return table.positionAfter(position, serial);
+  }
+
+  @Override
+  public Object current() {
+    return isAtNumber() ? (Object) number() : object();
+  }
+
+  /** Which of the two methods below gives the current key. */
+  public boolean isAtNumber() {
+    return keyObject == null && table.secondAt(position) == MapKeys.NUMBER;
+  }
+
+  public double number() {
+    return Double.longBitsToDouble(table.firstAt(position));
+  }
+
+  public Object object() {
+    return keyObject != null
+        ? keyObject
+        : ShortString.unpack(table.firstAt(position), table.secondAt(position));
+  }
+
+  /** The current key's latest value, or nil if it has been removed. */
+  @TruffleBoundary
+  public Object value() {
+    PackedKeyTable latest = map.table();
+    if (table == latest && table.skipHoles(position) == position) {
+      return map.value(position);
+    }
+    int moved = latest.positionAfter(-1, serial - 1);
+    return moved < latest.end() && latest.serialAt(moved) == serial ? map.value(moved) : Nil.NIL;
+  }
+
+  /** Gives each key and then its value. */
+  LoxIterator withValues() {
+    return new LoxIterator() {
+      private boolean isAtKey;
+
+      @Override
+      public boolean advance() {
+        isAtKey = !isAtKey;
+        return !isAtKey || MapIterator.this.advance();
+      }
+
+      @Override
+      public Object current() {
+        return isAtKey ? MapIterator.this.current() : value();
+      }
+    };
+  }
+}

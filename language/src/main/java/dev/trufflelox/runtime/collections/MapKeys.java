@@ -1,0 +1,106 @@
+package dev.trufflelox.runtime.collections;
+
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.UnsupportedMessageException;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.values.ForeignEquality;
+import dev.trufflelox.runtime.values.LongString;
+import dev.trufflelox.runtime.values.LoxError;
+import dev.trufflelox.runtime.values.LoxObject;
+import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.ShortString;
+import dev.trufflelox.runtime.values.StructuralObject;
+import dev.trufflelox.runtime.values.Values;
+import dev.trufflelox.tables.PackedKeyTable;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a value is a key of a {@link PackedKeyTable}. Values that are {@code ==} have the same words.
+ *
+ * <pre>
+ * key              first word      second word                   object
+ * a number         its bits        NUMBER
+ * a short string   eight bytes     seven bytes and their count
+ * anything else    its hash        HASHED                        the key
+ * </pre>
+ *
+ * A foreign value that is {@code ==} to a number or a string has that one's words, and is the
+ * object.
+ */
+final class MapKeys {
+  static final long NUMBER = 0;
+  static final long HASHED = 1;
+
+  static final BiPredicate<Object, Object> ARE_EQUAL =
+      (key, resident) -> key == resident || Values.areEqual(key, resident);
+
+  private MapKeys() {}
+
+  /** The value whose words the key has. */
+  static Object standIn(Object key, Node location) {
+    Object standIn = Values.isForeign(key) ? ForeignEquality.standIn(key) : key;
+    if (standIn instanceof Double number && number.isNaN()) {
+      throw new LoxError(location, "Map key can't be NaN.");
+    }
+    return standIn == null ? key : standIn;
+  }
+
+  /** For a key from the host. No map has NaN, or a number that Lox can't hold. */
+  @TruffleBoundary
+  static boolean isValidIncoming(Object key) {
+    InteropLibrary interop = InteropLibrary.getUncached();
+    try {
+      return key instanceof String
+          || !interop.isNumber(key)
+          || !Double.isNaN(interop.asDouble(key));
+    } catch (UnsupportedMessageException e) {
+      return false;
+    }
+  }
+
+  /** Adding 0 turns -0 into 0. */
+  static long bitsOf(double number) {
+    return Double.doubleToRawLongBits(number + 0.0);
+  }
+
+  static long firstWord(Object standIn) {
+    if (standIn instanceof ShortString string) {
+      return string.firstWord();
+    } else if (standIn instanceof Double number) {
+      return bitsOf(number);
+    } else if (standIn instanceof StructuralObject value) {
+      return value.contentHash();
+    } else if (standIn instanceof LoxObject) {
+      return System.identityHashCode(standIn);
+    }
+    return standIn instanceof Boolean truth ? truth.hashCode() : ForeignEquality.hash(standIn);
+  }
+
+  static long secondWord(Object standIn) {
+    return standIn instanceof ShortString string
+        ? string.secondWord()
+        : standIn instanceof Double ? NUMBER : HASHED;
+  }
+
+  /** Null if the words are all of the key. */
+  static @Nullable Object objectOf(Object key) {
+    if (key instanceof ShortString || key instanceof Double) {
+      return null;
+    }
+    return key instanceof LongString string ? string.flat() : key;
+  }
+
+  static int find(PackedKeyTable table, Object key, Object standIn) {
+    return table.find(firstWord(standIn), secondWord(standIn), objectOf(key), ARE_EQUAL);
+  }
+
+  static int add(PackedKeyTable table, LoxString key) {
+    return table.add(firstWord(key), secondWord(key), objectOf(key));
+  }
+
+  static int remove(PackedKeyTable table, Object key, Object standIn) {
+    return table.remove(firstWord(standIn), secondWord(standIn), objectOf(key), ARE_EQUAL);
+  }
+}

@@ -1,0 +1,2 @@
+/** The types that hold other values. */
+package dev.trufflelox.runtime.collections;

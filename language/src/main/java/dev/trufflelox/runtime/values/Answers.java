@@ -1,0 +1,25 @@
+package dev.trufflelox.runtime.values;
+
+import com.oracle.truffle.api.interop.UnknownIdentifierException;
+import com.oracle.truffle.api.interop.UnsupportedMessageException;
+import org.jspecify.annotations.Nullable;
+
+/** For interop messages that have an answer only for some receivers. */
+public final class Answers {
+  private Answers() {}
+
+  public static <T> T orUnsupported(@Nullable T answer) throws UnsupportedMessageException {
+    if (answer == null) {
+      throw UnsupportedMessageException.create();
+    }
+    return answer;
+  }
+
+  public static Object orUnknown(@Nullable Object member, String name)
+      throws UnknownIdentifierException {
+    if (member == null) {
+      throw UnknownIdentifierException.create(name);
+    }
+    return member;
+  }
+}

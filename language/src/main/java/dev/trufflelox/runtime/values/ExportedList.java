@@ -1,0 +1,126 @@
+package dev.trufflelox.runtime.values;
+
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.interop.ArityException;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.TruffleObject;
+import com.oracle.truffle.api.interop.UnknownIdentifierException;
+import com.oracle.truffle.api.interop.UnsupportedMessageException;
+import com.oracle.truffle.api.interop.UnsupportedTypeException;
+import com.oracle.truffle.api.library.CachedLibrary;
+import com.oracle.truffle.api.library.ExportLibrary;
+import com.oracle.truffle.api.library.ExportMessage;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A list on its way out of Lox, which Java can't mistake for a map.
+ *
+ * <p>Truffle converts any value that has members to a {@code Map} of them, or to any interface, so
+ * a list must say that it has none. Yet a host may invoke {@code push}, and interop requires a
+ * value to have members once one has been found. So this wrapper has members only from the moment
+ * that one is asked for by name, which no conversion does.
+ */
+@ExportLibrary(value = InteropLibrary.class, delegateTo = "list")
+public final class ExportedList implements TruffleObject {
+  final LoxObject list;
+  private boolean showsMembers;
+
+  public ExportedList(LoxObject list) {
+    this.list = list;
+  }
+
+  LoxObject list() {
+    return list;
+  }
+
+  public void showMembers() {
+    showsMembers = true;
+  }
+
+  @ExportMessage
+  boolean hasMembers() {
+    return showsMembers;
+  }
+
+  @ExportMessage
+  Object getMembers(boolean includeInternal, @CachedLibrary("this.list") InteropLibrary interop)
+      throws UnsupportedMessageException {
+    return interop.getMembers(list, includeInternal);
+  }
+
+  /** A conversion to a {@code Map} asks this first, and then for members. */
+  @ExportMessage
+  boolean hasHashEntries() {
+    showsMembers = false;
+    return false;
+  }
+
+  @ExportMessage
+  long getHashSize() throws UnsupportedMessageException {
+    throw UnsupportedMessageException.create();
+  }
+
+  @ExportMessage
+  Object getHashEntriesIterator() throws UnsupportedMessageException {
+    throw UnsupportedMessageException.create();
+  }
+
+  @ExportMessage
+  boolean isMemberReadable(String name, @CachedLibrary("this.list") InteropLibrary interop) {
+    return showMembersIf(interop.isMemberReadable(list, name));
+  }
+
+  @ExportMessage
+  boolean isMemberInvocable(String name, @CachedLibrary("this.list") InteropLibrary interop) {
+    return showMembersIf(interop.isMemberInvocable(list, name));
+  }
+
+  @ExportMessage
+  boolean isMemberInternal(String name, @CachedLibrary("this.list") InteropLibrary interop) {
+    return showMembersIf(interop.isMemberInternal(list, name));
+  }
+
+  private boolean showMembersIf(boolean isFound) {
+    showsMembers |= isFound;
+    return isFound;
+  }
+
+  @ExportMessage
+  Object readMember(String name, @CachedLibrary("this.list") InteropLibrary interop)
+      throws UnsupportedMessageException, UnknownIdentifierException {
+    if (!isMemberReadable(name, interop)) {
+      throw UnsupportedMessageException.create();
+    }
+    return interop.readMember(list, name);
+  }
+
+  @ExportMessage
+  Object invokeMember(
+      String name, Object[] arguments, @CachedLibrary("this.list") InteropLibrary interop)
+      throws UnsupportedMessageException,
+          UnknownIdentifierException,
+          ArityException,
+          UnsupportedTypeException {
+    Object result = interop.invokeMember(list, name, arguments);
+    showMembers();
+    return result;
+  }
+
+  /** A list gets a new wrapper each time it leaves, and JavaScript's maps compare with this. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ExportedList exported && exported.list == list;
+  }
+
+  @Override
+  @TruffleBoundary
+  public int hashCode() {
+    return System.identityHashCode(list);
+  }
+
+  /** Truffle puts this in its message about overloads. */
+  @Override
+  public String toString() {
+    return "a list";
+  }
+}
