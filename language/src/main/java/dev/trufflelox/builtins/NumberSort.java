@@ -2,24 +2,26 @@ package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.values.Safepoints;
+import java.util.Arrays;
 
 /**
- * Sorts numbers in linear time, by their bits from the lowest digit up. Unlike {@code Arrays.sort},
- * it can be interrupted, and it keeps 0 and -0 in their order.
+ * Sorts numbers. A long array gets an LSD radix sort, which takes linear time and, unlike {@code
+ * Arrays.sort}, can be interrupted.
  */
 final class NumberSort {
   private static final int DIGIT_BITS = 8;
   private static final int RADIX = 1 << DIGIT_BITS;
 
-  /** Up to here, counting digits costs more than moving each number to its place. */
-  private static final int FEW = 48;
+  /** Up to here {@code Arrays.sort} is quicker, and too brief to hold up an interrupt. */
+  private static final int FEW = 4096;
 
   private NumberSort() {}
 
   /** The numbers include no NaN. Their array is used up, and may be the result. */
   static double[] sorted(double[] numbers, Node location) {
-    if (numbers.length <= FEW) {
-      insertionSort(numbers);
+    // The JDK puts -0 before 0, whereas in Lox they are equal and so keep their order.
+    if (numbers.length <= FEW && !hasNegativeZero(numbers)) {
+      Arrays.sort(numbers);
       return numbers;
     }
     double[] from = numbers;
@@ -55,6 +57,7 @@ final class NumberSort {
     return differing;
   }
 
+  /** One pass: a stable counting sort by the digit that starts at the given bit. */
   private static void distribute(double[] from, double[] to, int shift, Node location) {
     int[] starts = new int[RADIX + 1];
     for (int i = 0; i < from.length; i++) {
@@ -70,14 +73,12 @@ final class NumberSort {
     }
   }
 
-  private static void insertionSort(double[] numbers) {
-    for (int i = 1; i < numbers.length; i++) {
-      double moving = numbers[i];
-      int place = i;
-      for (; place > 0 && numbers[place - 1] > moving; place--) {
-        numbers[place] = numbers[place - 1];
+  private static boolean hasNegativeZero(double[] numbers) {
+    for (double number : numbers) {
+      if (Double.doubleToRawLongBits(number) == Long.MIN_VALUE) {
+        return true;
       }
-      numbers[place] = moving;
     }
+    return false;
   }
 }

@@ -136,7 +136,7 @@ class AgainstTheJdkTest {
     Value sort =
         lox.valueOf(
             "(fun (s) { return s.split(\" \").map(num).sort(" + compare + ").join(\" \"); })");
-    for (int size = 1; size < 2000; size += size / 2 + 1) {
+    for (int size = 1; size < 15_000; size += size / 2 + 1) {
       List<Double> numbers = new ArrayList<>();
       for (int i = 0; i < size; i++) {
         double magnitude =
