@@ -11,11 +11,11 @@ import dev.trufflelox.runtime.functions.BuiltinNode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * {@code sort()} and {@code sort(compare)}. The latter is a merge sort of a copy, so whatever the
- * function does, the list keeps exactly its elements.
+ * {@code sort()} and {@code sort(compare)}. The latter is a bottom-up merge sort of a copy, so
+ * whatever the function does, the list keeps exactly its elements.
  */
 abstract class SortNode extends BuiltinNode {
-  /** So many elements fit in the processor's cache, so they go through their passes together. */
+  /** A block of this many elements fits in the processor's cache, so each is sorted first. */
   private static final int BLOCK = 1 << 12;
 
   @Child private @Nullable DirectCallNode mergePass;
@@ -47,8 +47,12 @@ abstract class SortNode extends BuiltinNode {
     if (!holdsExactly(list, original)) {
       throw Errors.error(this, "sort() expects its function to leave the list unchanged.");
     }
-    for (int i = 0; i < size; i++) {
-      list.set(i, sorted[i]);
+    if (list.holdsNumbers()) {
+      for (int i = 0; i < size; i++) {
+        list.set(i, sorted[i]);
+      }
+    } else {
+      list.replaceWith(new LoxList(sorted));
     }
   }
 
