@@ -7,7 +7,7 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.collections.LoxList;
 import dev.trufflelox.runtime.values.Values;
 
-/** Adds to a list, with code only for the kinds of storage that it has met. */
+/** Adds to a list, and is compiled only for the kinds of storage that its site has met. */
 @GenerateInline(false)
 @ImportStatic(Values.class)
 abstract class AppendNode extends Node {

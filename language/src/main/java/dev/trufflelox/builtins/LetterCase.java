@@ -17,11 +17,11 @@ final class LetterCase {
   private static final int FINAL_SIGMA = 'ς';
 
   /** The alphabets that have case lie mostly below here. */
-  private static final int REMEMBERED = 0x600;
+  private static final int CACHED_CODE_POINTS = 0x600;
 
   // What the JDK has said of each code point. Threads may race, and come to the same strings.
-  private static final @Nullable LoxString[] UPPER = new LoxString[REMEMBERED];
-  private static final @Nullable LoxString[] LOWER = new LoxString[REMEMBERED];
+  private static final @Nullable LoxString[] UPPER = new LoxString[CACHED_CODE_POINTS];
+  private static final @Nullable LoxString[] LOWER = new LoxString[CACHED_CODE_POINTS];
 
   /** Unicode's MidLetter, MidNumLet and Single_Quote, which may stand inside a word. */
   private static final String INSIDE_WORDS =
@@ -33,7 +33,7 @@ final class LetterCase {
   static LoxString change(LoxString string, boolean toUpper, Node location) {
     int end = string.byteLength();
     TextBuilder changed = new TextBuilder(end, location);
-    for (int at = 0, round = 0; at < end; Safepoints.pollSometimes(location, round++)) {
+    for (int at = 0, iteration = 0; at < end; Safepoints.pollSometimes(location, iteration++)) {
       long word = string.wordAt(at, end);
       int ascii = Math.min(Words.firstNonZero(word & Words.TOP_BITS), end - at);
       if (ascii > 0) {
@@ -62,14 +62,14 @@ final class LetterCase {
 
   /** The result may be longer, as that of ß is. */
   private static LoxString changeOne(int codePoint, boolean toUpper) {
-    if (codePoint >= REMEMBERED) {
+    if (codePoint >= CACHED_CODE_POINTS) {
       return isCased(codePoint) ? askJdk(codePoint, toUpper) : Characters.of(codePoint);
     }
-    @Nullable LoxString[] remembered = toUpper ? UPPER : LOWER;
-    LoxString changed = remembered[codePoint];
+    @Nullable LoxString[] cache = toUpper ? UPPER : LOWER;
+    LoxString changed = cache[codePoint];
     if (changed == null) {
       changed = askJdk(codePoint, toUpper);
-      remembered[codePoint] = changed;
+      cache[codePoint] = changed;
     }
     return changed;
   }

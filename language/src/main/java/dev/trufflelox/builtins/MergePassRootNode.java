@@ -10,12 +10,15 @@ import dev.trufflelox.runtime.values.Nil;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One pass of {@code sort(compare)}, which merges neighbouring runs. It is a function of its own
- * for each site, so it is compiled with the comparison inlined even if its caller runs only once.
+ * One pass of {@code sort(compare)}, which merges neighbouring sorted runs.
+ *
+ * <p>Truffle compiles root nodes. The loop of a builtin is compiled only with the Lox function that
+ * calls it, which may run just once. So each site that sorts makes a root of its own, which gets
+ * hot by itself and is compiled with that site's comparison inlined.
  */
 final class MergePassRootNode extends RootNode {
   /** From this width on, one more comparison finds two runs that are in order already. */
-  private static final int WORTH_A_CHECK = 8;
+  private static final int MIN_WIDTH_TO_CHECK_ORDER = 8;
 
   /** The runs of the given width between two indexes, which go from one array to the other. */
   @SuppressWarnings("ArrayRecordComponent") // Passes are never compared.
@@ -47,14 +50,15 @@ final class MergePassRootNode extends RootNode {
   private void merge(Pass pass, int start, int middle, int end) {
     Object[] from = CompilerDirectives.castExact(pass.from, Object[].class);
     Object[] to = CompilerDirectives.castExact(pass.to, Object[].class);
-    boolean overlaps =
+    boolean needsMerging =
         middle < end
-            && (pass.width < WORTH_A_CHECK || isAfter(from[middle - 1], from[middle], pass));
+            && (pass.width < MIN_WIDTH_TO_CHECK_ORDER
+                || isAfter(from[middle - 1], from[middle], pass));
     int left = start;
     int right = middle;
     for (int next = start; next < end; next++) {
       boolean takesRight =
-          left == middle || (overlaps && right < end && isAfter(from[left], from[right], pass));
+          left == middle || (needsMerging && right < end && isAfter(from[left], from[right], pass));
       to[next] = takesRight ? from[right++] : from[left++];
     }
   }

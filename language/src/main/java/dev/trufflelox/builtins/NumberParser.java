@@ -29,7 +29,10 @@ final class NumberParser {
         : number;
   }
 
-  /** Spares a word the pattern. The signs and the point come just before the digits in ASCII. */
+  /**
+   * Rules most text out without the regex. The signs and the point come just before the digits in
+   * ASCII.
+   */
   private static boolean mayBeNumber(LoxString text) {
     return text.length() > 0 && text.byteAt(0) >= '+' && text.byteAt(0) <= '9';
   }

@@ -5,7 +5,7 @@ import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.collections.LoxList;
 
-/** Reads from a list, with code only for the kinds of storage that it has met. */
+/** Reads from a list, and is compiled only for the kinds of storage that its site has met. */
 @GenerateInline(false)
 abstract class ReadElementNode extends Node {
   abstract Object execute(LoxList list, int index);

@@ -12,6 +12,10 @@ import dev.trufflelox.runtime.values.TextBuilder;
 /**
  * The work of the string builtins, all of it linear. In UTF-8 a match can't start inside a code
  * point, so most of it needs no decoding.
+ *
+ * <p>Partial evaluation stops at a {@code @TruffleBoundary}, so compiled Lox code calls these
+ * methods and does not inline them. Nothing in them would become constant, and their loops are slow
+ * to compile.
  */
 final class StringOperations {
   private static final int NEXT_LINE = 0x85;
@@ -41,6 +45,7 @@ final class StringOperations {
     return to - from == string.length() ? string : string.slice(from, to);
   }
 
+  /** A short affix is read from a rope as it is, so that a loop that appends stays linear. */
   @TruffleBoundary
   static boolean hasAffix(LoxString string, LoxString affix, boolean isPrefix) {
     int rest = string.byteLength() - affix.byteLength();
@@ -138,42 +143,44 @@ final class StringOperations {
   }
 
   @TruffleBoundary
-  static LoxString replace(LoxString string, LoxString old, LoxString fresh, Node location) {
-    if (old.length() == 0) {
+  static LoxString replace(
+      LoxString string, LoxString target, LoxString replacement, Node location) {
+    if (target.length() == 0) {
       // The empty string is found before each character and after the last.
       LoxList pieces = characters(string, location);
       pieces.insert(0, ShortString.EMPTY, location);
       pieces.addObject(ShortString.EMPTY, location);
-      return join(pieces, fresh, location);
+      return join(pieces, replacement, location);
     }
-    SubstringSearch search = new SubstringSearch(old, location);
-    int step = old.byteLength();
+    SubstringSearch search = new SubstringSearch(target, location);
+    int step = target.byteLength();
     int first = search.find(string, 0);
     if (first < 0) {
       return string;
     }
     // Only a text that grows needs its matches counted, to be refused before it is made.
     int matches = 0;
-    boolean grows = fresh.byteLength() > step || fresh.length() > old.length();
+    boolean grows = replacement.byteLength() > step || replacement.length() > target.length();
     for (int at = first; grows && at >= 0; at = search.find(string, at + step)) {
       Safepoints.pollSometimes(location, matches++);
     }
     TextBuilder.checkLength(
-        string.length() + (long) matches * (fresh.length() - old.length()), location);
+        string.length() + (long) matches * (replacement.length() - target.length()), location);
     TextBuilder result =
-        new TextBuilder(string.byteLength() + matches * (fresh.byteLength() - step), location);
+        new TextBuilder(
+            string.byteLength() + matches * (replacement.byteLength() - step), location);
     int start = 0;
-    for (int at = first, round = 0; at >= 0; at = search.find(string, start)) {
+    for (int at = first, iteration = 0; at >= 0; at = search.find(string, start)) {
       result.append(string, start, at);
-      result.append(fresh);
+      result.append(replacement);
       start = at + step;
-      Safepoints.pollSometimes(location, round++);
+      Safepoints.pollSometimes(location, iteration++);
     }
     result.append(string, start, string.byteLength());
     return result.build();
   }
 
-  /** Doubles its way there, which is a few ropes however long the result is. */
+  /** By repeated doubling, so the result is a rope of a few nodes however long it is. */
   @TruffleBoundary
   static LoxString repeat(LoxString string, int count, Node location) {
     TextBuilder.checkLength((long) string.length() * count, location);

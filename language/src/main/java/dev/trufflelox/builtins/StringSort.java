@@ -7,24 +7,24 @@ import dev.trufflelox.runtime.values.Safepoints;
 import java.util.ArrayDeque;
 
 /**
- * Sorts strings by their bytes from the first on. It copies the next seven of each string into an
- * array of prefixes, and sorts by those. So it looks at a string once for each seven bytes that it
- * shares with another, and not once for every comparison. It uses no recursion.
+ * An MSD radix sort of strings, by their UTF-8. It copies the next seven bytes of each string into
+ * an array of prefixes, and sorts by those. So it reads a string once for each seven bytes that it
+ * shares with another, and not once for every comparison. A stack of ranges replaces recursion.
  */
 final class StringSort {
   private static final int PREFIX_BYTES = 7;
   private static final int BUCKETS = 256;
 
-  /** Up to here, counting bytes costs more than moving each string to its place. */
+  /** Up to here, insertion sort is quicker. */
   private static final int FEW = 32;
 
-  /** Strings that agree on so many bytes, and whose prefixes hold the bytes after those. */
-  private record Range(int start, int end, int agreed) {}
+  /** Strings whose first {@code depth} bytes are the same. Their prefixes hold the next ones. */
+  private record Range(int start, int end, int depth) {}
 
   private final LoxString[] strings;
   private final LoxString[] spareStrings;
 
-  /** The first byte is the highest, and the lowest counts the bytes. The order is unsigned. */
+  /** Seven bytes of text, the first on top, and then their count. They compare as unsigned. */
   private final long[] prefixes;
 
   private final long[] sparePrefixes;
@@ -48,13 +48,13 @@ final class StringSort {
     }
   }
 
-  private void readPrefixes(int start, int end, int agreed) {
+  private void readPrefixes(int start, int end, int depth) {
     for (int i = start; i < end; i++) {
-      int count = Math.min(PREFIX_BYTES, strings[i].byteLength() - agreed);
-      prefixes[i] = Long.reverseBytes(strings[i].wordAt(agreed, agreed + count)) | count;
+      int count = Math.min(PREFIX_BYTES, strings[i].byteLength() - depth);
+      prefixes[i] = Long.reverseBytes(strings[i].wordAt(depth, depth + count)) | count;
       Safepoints.pollSometimes(location, i);
     }
-    unsorted.push(new Range(start, end, agreed));
+    unsorted.push(new Range(start, end, depth));
   }
 
   private void sortRange(Range range) {
@@ -69,7 +69,7 @@ final class StringSort {
     if (differing != 0) {
       distribute(range, (Long.SIZE - 1 - Long.numberOfLeadingZeros(differing)) & -Byte.SIZE);
     } else if ((byte) prefixes[range.start] == PREFIX_BYTES) {
-      readPrefixes(range.start, range.end, firstDifference(range, range.agreed + PREFIX_BYTES));
+      readPrefixes(range.start, range.end, firstDifference(range, range.depth + PREFIX_BYTES));
     }
   }
 
@@ -92,6 +92,7 @@ final class StringSort {
     }
   }
 
+  /** A counting sort by the prefixes' byte at the given bit. Each bucket becomes a new range. */
   private void distribute(Range range, int shift) {
     int[] places = new int[BUCKETS + 1];
     for (int i = range.start; i < range.end; i++) {
@@ -102,7 +103,7 @@ final class StringSort {
       int size = places[bucket + 1];
       places[bucket + 1] += places[bucket];
       if (size > 1) {
-        unsorted.push(new Range(places[bucket], places[bucket + 1], range.agreed));
+        unsorted.push(new Range(places[bucket], places[bucket + 1], range.depth));
       }
     }
     for (int i = range.start; i < range.end; i++) {

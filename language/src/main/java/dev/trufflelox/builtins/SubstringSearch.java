@@ -7,12 +7,12 @@ import dev.trufflelox.runtime.values.Safepoints;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a pattern in a text, by offsets in bytes and in time linear in both. It skips a word at a
- * time to where the pattern's first and last bytes are, and compares there. If that keeps failing
- * late in a long pattern, it changes to the method of Knuth, Morris and Pratt.
+ * Finds a pattern in a text, by offsets in bytes and in time linear in both. It skips eight bytes
+ * at a time to where the pattern's first and last bytes are, and compares there. If that keeps
+ * failing late in a long pattern, it changes to the Knuth-Morris-Pratt algorithm (KMP).
  */
 final class SubstringSearch {
-  /** Comparing this many bytes at a place costs about as much as finding the place. */
+  /** A failed comparison of up to this many bytes is too cheap to count as wasted work. */
   private static final int FREE_BYTES = 32;
 
   private static final int BYTES_BETWEEN_POLLS = 1 << 16;
@@ -20,7 +20,7 @@ final class SubstringSearch {
   private final LoxString pattern;
   private final Node location;
 
-  /** For each prefix of the pattern, the longest shorter one that it ends with. */
+  /** KMP's failure function: for each prefix of the pattern, the length of its longest border. */
   private int @Nullable [] borders;
 
   /** The pattern is not empty. */
@@ -36,7 +36,9 @@ final class SubstringSearch {
     byte last = pattern.byteAt(size - 1);
     int limit = text.byteLength() - size + 1;
     long wasted = 0;
-    for (int at = from, round = 0; at < limit; Safepoints.pollSometimes(location, round++)) {
+    for (int at = from, iteration = 0;
+        at < limit;
+        Safepoints.pollSometimes(location, iteration++)) {
       int stop = at + Math.min(limit - at, BYTES_BETWEEN_POLLS);
       at = text.indexOfPair(first, last, size - 1, at, stop);
       if (at == stop) {
@@ -49,14 +51,14 @@ final class SubstringSearch {
       }
       wasted += Math.max(0, same - FREE_BYTES);
       if (wasted > (long) size + at - from) {
-        return findByBorders(text, at);
+        return findByKmp(text, at);
       }
       at++;
     }
     return -1;
   }
 
-  private int findByBorders(LoxString text, int from) {
+  private int findByKmp(LoxString text, int from) {
     int[] known = borders == null ? computeBorders() : borders;
     borders = known;
     int matched = 0;

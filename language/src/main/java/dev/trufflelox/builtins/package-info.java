@@ -1,2 +1,5 @@
-/** The library: global functions, and the members of lists, maps and strings. */
+/**
+ * The nodes that implement the catalogue of builtins, in one class for each of its groups. {@code
+ * NumberBuiltins} is the simplest to start with.
+ */
 package dev.trufflelox.builtins;
