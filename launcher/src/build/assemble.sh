@@ -33,6 +33,12 @@ unpack_attach_library() {
   rm -r $dist/META-INF
 }
 
+write_bash_completion() {
+  $dist/runtime/bin/java -XX:TieredStopAtLevel=1 -cp "$dist/lib/*" \
+    dev.trufflelox.launcher.cli.BashCompletion >$dist/share/completions/lox.bash
+  cat src/build/completion.bash >>$dist/share/completions/lox.bash
+}
+
 runtime_id=$({ cat "$jdk/release"; echo $modules; } | cksum)
 if ! is_current $dist/runtime/build-id "$runtime_id"; then
   echo "[INFO] Linking the Java runtime"
@@ -42,7 +48,7 @@ if ! is_current $dist/runtime/build-id "$runtime_id"; then
   echo "$runtime_id" >$dist/runtime/build-id
 fi
 
-build_id=$({ cat "$@" "$0"; find src/dist -type f -exec cksum {} + | sort; } | cksum)
+build_id=$({ cat "$@" "$0" src/build/completion.bash; find src/dist -type f -exec cksum {} + | sort; } | cksum)
 if ! is_current $dist/build-id "$build_id"; then
   find $dist -mindepth 1 -maxdepth 1 ! -name runtime -exec rm -rf {} +
   cp -R src/dist/. $dist
@@ -51,6 +57,7 @@ if ! is_current $dist/build-id "$build_id"; then
   mkdir $dist/lib
   cp "$@" $dist/lib
   unpack_attach_library
+  write_bash_completion
   echo "$build_id" >$dist/build-id
 fi
 

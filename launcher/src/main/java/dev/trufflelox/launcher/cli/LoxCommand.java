@@ -65,17 +65,21 @@ public final class LoxCommand implements IntSupplier {
     this.streams = streams;
   }
 
-  public static int execute(List<String> args, Streams streams) {
+  static CommandLine parser(Streams streams) {
     var lox = new LoxCommand(streams);
-    CommandLine parser =
-        new CommandLine(lox)
-            .setStopAtPositional(true)
-            .addSubcommand(CHECK, new CheckCommand(lox.options, streams))
-            .addSubcommand(TEST, new TestCommand(lox.options, streams))
-            .setUnmatchedArgumentsAllowed(true)
-            .setOverwrittenOptionsAllowed(true)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExpandAtFiles(false);
+    return new CommandLine(lox)
+        .setStopAtPositional(true)
+        .addSubcommand(CHECK, new CheckCommand(lox.options, streams))
+        .addSubcommand(TEST, new TestCommand(lox.options, streams))
+        .setUnmatchedArgumentsAllowed(true)
+        .setOverwrittenOptionsAllowed(true)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false);
+  }
+
+  public static int execute(List<String> args, Streams streams) {
+    CommandLine parser = parser(streams);
+    LoxCommand lox = parser.getCommand();
     List<CommandLine> commands;
     try {
       commands = parser.parseArgs(args.toArray(new String[0])).asCommandLineList();
