@@ -17,6 +17,8 @@
   <properties>
     <jline.version>4.6.0</jline.version>
     <archive.skip>false</archive.skip>
+    <!-- The coverage tool's module does not export its API. conf/jvm.options has this too. -->
+    <coverage.export>--add-exports=com.oracle.truffle.tools.coverage/com.oracle.truffle.tools.coverage=dev.trufflelox.launcher</coverage.export>
   </properties>
 
   <dependencies>
@@ -43,6 +45,17 @@
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.17</version>
+    </dependency>
+    <!-- For the source sections in the coverage tool's data. -->
+    <dependency>
+      <groupId>org.graalvm.truffle</groupId>
+      <artifactId>truffle-api</artifactId>
+      <version>${graalvm.version}</version>
     </dependency>
     <!-- Gson's, which only javac reads. -->
     <dependency>
@@ -99,7 +112,6 @@
       <groupId>org.graalvm.tools</groupId>
       <artifactId>coverage-tool</artifactId>
       <version>24.2.0</version>
-      <scope>runtime</scope>
       <optional>true</optional>
       <exclusions>
         <exclusion>
@@ -108,10 +120,34 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.graalvm.shadowed</groupId>
+      <artifactId>json</artifactId>
+      <version>${graalvm.version}</version>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <arg>${coverage.export}</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <executions>
+          <execution>
+            <configuration>
+              <additionalOptions combine.self="override">--show-packages all --show-module-contents all ${coverage.export}</additionalOptions>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>

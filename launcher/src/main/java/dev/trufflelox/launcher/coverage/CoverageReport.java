@@ -1,8 +1,8 @@
 package dev.trufflelox.launcher.coverage;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
+import com.oracle.truffle.api.source.Source;
+import com.oracle.truffle.tools.coverage.RootCoverage;
+import com.oracle.truffle.tools.coverage.SourceCoverage;
 import dev.trufflelox.launcher.coverage.FileCoverage.Item;
 import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.Text;
@@ -19,25 +19,20 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 
-/**
- * Turns the JSON of Truffle's coverage tool into a summary and LCOV. The tool gives one per run.
- */
+/** Writes the counts of Truffle's coverage tool as a summary, and as LCOV. */
 public final class CoverageReport {
   private static final String ROW = "%-20s  %-20s  %-20s  %s";
 
   private final SortedMap<String, FileCoverage> files = new TreeMap<>();
 
-  /** The JSON is the last line of what the engine's tools printed. */
-  public CoverageReport(String toolOutput) {
-    String json = toolOutput.lines().filter(line -> line.startsWith("[{")).findAny().orElse("[]");
-    for (JsonElement element : JsonParser.parseString(json).getAsJsonArray()) {
-      JsonObject source = element.getAsJsonObject();
-      String name =
-          source.has("path")
-              ? Text.shortPath(source.get("path").getAsString())
-              : source.get("name").getAsString();
+  CoverageReport(SourceCoverage[] sources) {
+    for (SourceCoverage coverage : sources) {
+      Source source = coverage.getSource();
+      String name = source.getPath() == null ? source.getName() : Text.shortPath(source.getPath());
       FileCoverage file = files.computeIfAbsent(Text.printable(name), unused -> new FileCoverage());
-      source.getAsJsonArray("roots").forEach(root -> file.add(root.getAsJsonObject()));
+      for (RootCoverage root : coverage.getRoots()) {
+        file.add(root);
+      }
     }
   }
 

@@ -1,7 +1,8 @@
 package dev.trufflelox.launcher.coverage;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
+import com.oracle.truffle.api.source.SourceSection;
+import com.oracle.truffle.tools.coverage.RootCoverage;
+import com.oracle.truffle.tools.coverage.SectionCoverage;
 import java.util.Collection;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -11,6 +12,7 @@ import java.util.TreeMap;
  * the tool's own line reports credit a declaration with every comment and brace inside it.
  */
 final class FileCoverage {
+  /** A statement or a function, and how often it ran. Only a function has a name. */
   record Item(String name, int line, int column, long count) {
     Item plus(Item again) {
       return new Item(name, line, column, count + again.count);
@@ -21,26 +23,22 @@ final class FileCoverage {
   private final SortedMap<Integer, Item> statements = new TreeMap<>();
   private final SortedMap<Integer, Item> functions = new TreeMap<>();
 
-  /** Adds one of the "roots" of the tool's JSON: a function, or the file's top level. */
-  void add(JsonObject root) {
-    String name = root.get("name").getAsString();
-    if (!name.equals("script")) {
+  /** Adds a root node's counts: those of a function, or of the file's top level. */
+  void add(RootCoverage root) {
+    if (!root.getName().equals("script")) {
       // A function that is itself named script comes as "script()".
-      add(functions, name.replace("()", ""), root);
+      add(functions, root.getName().replace("()", ""), root.getSourceSection(), root.getCount());
     }
-    for (JsonElement statement : root.getAsJsonArray("sections")) {
-      add(statements, "", statement.getAsJsonObject());
+    for (SectionCoverage statement : root.getSectionCoverage()) {
+      long count = statement.isCovered() ? statement.getCount() : 0;
+      add(statements, "", statement.getSourceSection(), count);
     }
   }
 
-  private static void add(SortedMap<Integer, Item> items, String name, JsonObject item) {
-    JsonObject place = item.getAsJsonObject("source_section");
-    long count = item.has("count") ? item.get("count").getAsLong() : 0;
-    items.merge(
-        place.get("char_index").getAsInt(),
-        new Item(
-            name, place.get("start_line").getAsInt(), place.get("start_column").getAsInt(), count),
-        Item::plus);
+  private static void add(
+      SortedMap<Integer, Item> items, String name, SourceSection place, long count) {
+    var item = new Item(name, place.getStartLine(), place.getStartColumn(), count);
+    items.merge(place.getCharIndex(), item, Item::plus);
   }
 
   Collection<Item> statements() {

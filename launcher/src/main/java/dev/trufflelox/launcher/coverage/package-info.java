@@ -1,2 +1,2 @@
-/** Coverage reports, made from the output of Truffle's tool. */
+/** Coverage reports, made from the counts of Truffle's tool. */
 package dev.trufflelox.launcher.coverage;

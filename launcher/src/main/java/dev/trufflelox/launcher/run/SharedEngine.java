@@ -1,11 +1,9 @@
 package dev.trufflelox.launcher.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.trufflelox.launcher.coverage.CoverageRecorder;
 import dev.trufflelox.launcher.coverage.CoverageReport;
 import dev.trufflelox.launcher.dap.DapRelay;
 import dev.trufflelox.launcher.io.Streams;
-import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.net.ServerSocket;
 import org.graalvm.polyglot.Context;
@@ -19,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 public final class SharedEngine implements AutoCloseable {
   private final Settings settings;
   private final Streams streams;
-  private final ByteArrayOutputStream coverageJson = new ByteArrayOutputStream();
   private final @Nullable DapRelay relay;
   private final Engine engine;
 
@@ -44,10 +41,7 @@ public final class SharedEngine implements AutoCloseable {
       builder.logHandler(streams.log());
     }
     if (settings.reportsCoverage()) {
-      builder
-          .option("coverage.Output", "json")
-          .option("coverage.Count", "true")
-          .out(watched(coverageJson));
+      builder.options(CoverageRecorder.OPTIONS);
     }
     this.engine = Contexts.buildOrReportBadOption(builder::build);
   }
@@ -62,12 +56,12 @@ public final class SharedEngine implements AutoCloseable {
 
   @Override
   public void close() {
+    CoverageReport report = settings.reportsCoverage() ? CoverageRecorder.finish(engine) : null;
     engine.close();
     if (relay != null) {
       relay.close();
     }
-    if (settings.reportsCoverage()) {
-      var report = new CoverageReport(coverageJson.toString(UTF_8));
+    if (report != null) {
       streams.out().print(report.summary());
       if (settings.lcov() != null) {
         report.writeLcov(settings.lcov());

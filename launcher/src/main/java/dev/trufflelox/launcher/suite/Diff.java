@@ -1,5 +1,7 @@
 package dev.trufflelox.launcher.suite;
 
+import com.github.difflib.DiffUtils;
+import com.github.difflib.patch.AbstractDelta;
 import dev.trufflelox.launcher.io.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,58 +11,65 @@ final class Diff {
   private static final int MAX_SHOWN = 20;
   private static final int MAX_WIDTH = 400;
 
-  /** How many lines may be missing or extra in one place before the two sides are out of step. */
-  private static final int LOOK_AHEAD = 40;
+  /** Myers' algorithm is quadratic at worst, and a broken test may print millions of lines. */
+  private static final int MAX_COMPARED = 1000;
 
   /** An expected line, and where the test says so. */
   record Line(String text, int number) {}
 
-  private record Position(int expected, int actual) {}
-
   private Diff() {}
 
   static List<String> of(String title, List<Line> expected, List<String> actual) {
-    List<String> report = new ArrayList<>();
-    var at = new Position(0, 0);
-    while (at.expected() < expected.size() || at.actual() < actual.size()) {
-      Position match = nextMatch(expected, actual, at);
-      expected.subList(at.expected(), match.expected()).stream()
-          .limit(MAX_SHOWN + 1)
-          .forEach(
-              line -> report.add("- " + visible(line.text()) + "  (line " + line.number() + ")"));
-      actual.subList(at.actual(), match.actual()).stream()
-          .limit(MAX_SHOWN + 1)
-          .forEach(line -> report.add("+ " + visible(line)));
-      if (report.size() > MAX_SHOWN) {
-        report.subList(MAX_SHOWN, report.size()).clear();
-        report.add("... and more");
-        break;
-      }
-      at = new Position(match.expected() + 1, match.actual() + 1);
+    int shorter = Math.min(expected.size(), actual.size());
+    int start = 0;
+    while (start < shorter && expected.get(start).text().equals(actual.get(start))) {
+      start++;
     }
+    int expectedEnd = expected.size();
+    int actualEnd = actual.size();
+    while (Math.min(expectedEnd, actualEnd) > start
+        && expected.get(expectedEnd - 1).text().equals(actual.get(actualEnd - 1))) {
+      expectedEnd--;
+      actualEnd--;
+    }
+
+    List<String> report =
+        changes(expected.subList(start, expectedEnd), actual.subList(start, actualEnd));
     if (!report.isEmpty()) {
       report.add(0, title + " differs (- expected, + actual):");
     }
     return report;
   }
 
-  /** The nearest pair of equal lines, or else the end of both sides. */
-  private static Position nextMatch(List<Line> expected, List<String> actual, Position from) {
-    for (int distance = 0; distance <= LOOK_AHEAD; distance++) {
-      for (int missing = 0; missing <= distance; missing++) {
-        int e = from.expected() + missing;
-        int a = from.actual() + distance - missing;
-        if (e < expected.size()
-            && a < actual.size()
-            && expected.get(e).text().equals(actual.get(a))) {
-          return new Position(e, a);
-        }
+  /** The two sides differ at their first line and at their last. */
+  private static List<String> changes(List<Line> expected, List<String> actual) {
+    boolean isCut = Math.max(expected.size(), actual.size()) > MAX_COMPARED;
+    List<AbstractDelta<String>> deltas =
+        DiffUtils.diff(
+                expected.stream().limit(MAX_COMPARED).map(Line::text).toList(),
+                actual.stream().limit(MAX_COMPARED).toList())
+            .getDeltas();
+
+    List<String> changes = new ArrayList<>();
+    for (AbstractDelta<String> delta : deltas) {
+      int position = delta.getSource().getPosition();
+      if (isCut && position > MAX_COMPARED / 2) {
+        // Near the cut, a line may lack its match only because the match was cut off.
+        break;
       }
+      for (Line line : expected.subList(position, position + delta.getSource().size())) {
+        changes.add("- " + visible(line.text()) + "  (line " + line.number() + ")");
+      }
+      delta.getTarget().getLines().forEach(line -> changes.add("+ " + visible(line)));
     }
-    return new Position(expected.size(), actual.size());
+    if (isCut || changes.size() > MAX_SHOWN) {
+      changes.subList(Math.min(MAX_SHOWN, changes.size()), changes.size()).clear();
+      changes.add("... and more");
+    }
+    return changes;
   }
 
-  /** A space at the end would hide the difference. */
+  /** Spells out what would not show, such as a space at the end of the line. */
   private static String visible(String line) {
     String shown = line.length() > MAX_WIDTH ? line.substring(0, MAX_WIDTH) + "..." : line;
     return Text.printable(shown).replaceFirst(" \\z", "\\\\u{20}");

@@ -124,6 +124,11 @@ class ArchitectureTest {
         ROOT + ".launcher..",
         "org.graalvm.polyglot..",
         "org.graalvm.options..",
+        "com.oracle.truffle.tools.coverage",
+        // The coverage tool's API is made of these two.
+        "com.oracle.truffle.api.instrumentation",
+        "com.oracle.truffle.api.source",
+        "com.github.difflib..",
         "picocli..",
         "org.jline..",
         "com.google.gson..",

@@ -132,6 +132,30 @@ class ReportsIT extends CommandFixture {
   }
 
   @Test
+  void coverageLeavesTheSamplersReportAlone() throws Exception {
+    write("busy.lox", BUSY);
+
+    String reports = sh("lox --coverage --cpusampler busy.lox").out();
+
+    assertContains("Sampling Histogram", reports);
+    assertTrue(reports.endsWith("100% 1/1              busy.lox\n"), reports);
+  }
+
+  @Test
+  void theToolsFilterAppliesToTheSummary() throws Exception {
+    write("sign.lox", SIGN);
+    write("main.lox", "import \"sign.lox\" as m; m.sign(1);");
+
+    assertEquals(
+        printed(
+            """
+            Lines                 Statements            Functions             File
+             66% 4/6               66% 4/6               50% 1/2              sign.lox
+            """),
+        sh("lox --coverage '--coverage.FilterFile=*sign.lox' main.lox"));
+  }
+
+  @Test
   void theCoverageOfASuiteAddsUpItsTests() throws Exception {
     write("_sign.lox", SIGN);
     write("down.lox", "import \"_sign.lox\" as m; print m.sign(-5); // expect: -1");

@@ -1,11 +1,13 @@
 package dev.trufflelox.tests.suite;
 
+import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.trufflelox.launcher.suite.Dialect;
 import dev.trufflelox.launcher.suite.Expectations;
 import dev.trufflelox.launcher.suite.Outcome;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Every suite rests on this judge, so each way to fail is shown to fail. */
@@ -19,6 +21,36 @@ class ExpectationsTest {
     assertEquals(
         List.of("Output differs (- expected, + actual):", "- a  (line 1)", "+ d\\u{20}"),
         check("// expect: a\n// expect: b\n// expect: c", "b\nc\nd \n", "", 0));
+  }
+
+  @Test
+  void theDiffGetsBackInStepAfterManyMissingLines() {
+    String program =
+        "// expect: a\n" + "// expect: gap\n".repeat(15) + "// expect: b\n// expect: c";
+
+    List<String> report = check(program, "x\n".repeat(3) + "a\nb\nd\n", "", 0);
+
+    assertEquals(List.of("+ x", "+ x", "+ x", "- gap  (line 2)"), report.subList(1, 5));
+    assertEquals(List.of("- gap  (line 16)", "- c  (line 18)", "+ d"), report.subList(18, 21));
+  }
+
+  @Test
+  void aLongTestReportsOnlyTrueDifferences() {
+    String program = numbers("// expect: ");
+    String missingOne = numbers("").replace("\n3000\n", "\n");
+
+    assertEquals(List.of(), check(program, numbers(""), "", 0));
+    assertEquals(
+        List.of("Output differs (- expected, + actual):", "- 3000  (line 3000)"),
+        check(program, missingOne, "", 0));
+    assertEquals(
+        List.of("Output differs (- expected, + actual):", "- 3000  (line 3000)", "... and more"),
+        check(program, missingOne.replace("\n9000\n", "\n"), "", 0));
+    assertEquals(22, check(program, numbers("-"), "", 0).size());
+  }
+
+  private static String numbers(String prefix) {
+    return IntStream.rangeClosed(1, 100_000).mapToObj(n -> prefix + n + "\n").collect(joining());
   }
 
   @Test
