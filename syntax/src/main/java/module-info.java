@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.trufflelox.syntax {
   requires static org.jspecify;
 
+  exports dev.trufflelox.analysis;
   exports dev.trufflelox.resolve;
   exports dev.trufflelox.syntax;
   exports dev.trufflelox.syntax.catalogue;

@@ -72,7 +72,7 @@ public final class GlobalScope extends ToolObject {
   @TruffleBoundary
   private @Nullable Object find(String name) {
     Global global = globals.find(Language.get(null).intern(name));
-    return global == null ? Completions.binding(name) : global.get();
+    return global == null ? null : global.get();
   }
 
   @ExportMessage(name = "isMemberReadable")

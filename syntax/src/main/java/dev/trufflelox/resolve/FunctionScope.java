@@ -79,7 +79,7 @@ public final class FunctionScope {
     return variable;
   }
 
-  /** Makes a variable reach this function, through every function between here and its owner. */
+  /** Adds a capture to this function, and to each one between it and the variable's owner. */
   void capture(Variable variable) {
     FunctionScope function = this;
     while (function != null

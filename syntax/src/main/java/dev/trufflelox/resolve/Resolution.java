@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What the resolver found out, by tree node. It is complete only if there are no errors. */
+/** What the resolver found out, looked up by tree node. Only one with no errors can be run. */
 public final class Resolution {
   private final FunctionScope script;
 

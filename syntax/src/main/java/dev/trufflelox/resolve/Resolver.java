@@ -5,7 +5,7 @@ import dev.trufflelox.syntax.Program;
 import dev.trufflelox.syntax.Stmt;
 import java.util.List;
 
-/** Resolves programs. As in jlox, one with syntax errors is not looked at. */
+/** Binds each name to its variable, and finds the book's static errors. */
 public final class Resolver {
   private final Program program;
   private final Resolution resolution;
@@ -19,14 +19,22 @@ public final class Resolver {
     this.scopes = new Scopes(resolution, log);
   }
 
+  /** As in jlox, a program with syntax errors is not looked at. */
   public static Resolution resolve(Program program) {
-    return new Resolver(program, FunctionScope.Kind.SCRIPT).run();
+    return new Resolver(program, FunctionScope.Kind.SCRIPT).run(/* tolerant= */ false);
   }
 
   /**
-   * Resolves what a debugger evaluates in a frame, as the body of a function nested there. The
-   * outer variables that it uses become the captures of {@link Resolution#script}, and are
-   * themselves left as they are.
+   * For editors: gives the same errors as {@link #resolve}, but binds a broken tree's names too.
+   */
+  public static Resolution resolveTolerantly(Program program) {
+    return new Resolver(program, FunctionScope.Kind.SCRIPT).run(/* tolerant= */ true);
+  }
+
+  /**
+   * Resolves a snippet, which is code that a debugger evaluates in a frame, as the body of a
+   * function nested there. The outer variables that it uses become the captures of {@link
+   * Resolution#script}. Their own flags don't change.
    *
    * @param outer the variables in scope, {@code this} and {@code super} too; of two with one name,
    *     the later counts
@@ -37,24 +45,27 @@ public final class Resolver {
       resolver.scopes.addOuter(variable);
     }
     resolver.scopes.begin(snippet.span());
-    return resolver.run();
+    return resolver.run(/* tolerant= */ false);
   }
 
-  private Resolution run() {
-    if (!program.errors().isEmpty()) {
-      resolution.errors = program.errors();
-      return resolution;
+  private Resolution run(boolean tolerant) {
+    boolean parsed = program.errors().isEmpty();
+    if (parsed || tolerant) {
+      walkProgram();
     }
-    StatementResolver statements = new StatementResolver(resolution, scopes, log);
+    resolution.errors = parsed ? log.errors() : program.errors();
+    return resolution;
+  }
+
+  private void walkProgram() {
+    ResolvingWalker walker = new ResolvingWalker(resolution, scopes, log);
     for (Stmt statement : program.statements()) {
       try {
-        statement.accept(statements);
+        walker.walk(statement);
       } catch (StackOverflowError e) {
         log.outOfStack(statement.span());
-        break;
+        return;
       }
     }
-    resolution.errors = log.errors();
-    return resolution;
   }
 }

@@ -75,7 +75,7 @@ final class Scopes {
     }
   }
 
-  /** Brings in a variable of code that is already running. */
+  /** Makes a variable of the debugger's frame visible to a snippet. */
   void addOuter(Variable variable) {
     Binding binding = new Binding(variable, null, null);
     binding.initialized = true;
@@ -153,7 +153,7 @@ final class Scopes {
     }
     if (variable.owner() != function) {
       function.capture(variable);
-      // Running code has been laid out by its variables' flags, so a snippet must not change them.
+      // The flags decided where running code keeps a variable, so a snippet must not change them.
       if (binding.scope != null) {
         variable.markCaptured();
       }

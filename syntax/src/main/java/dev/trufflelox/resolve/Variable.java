@@ -35,7 +35,10 @@ public final class Variable {
     return name.text();
   }
 
-  /** The name where it is declared; the method's for {@code this}, the superclass's for super. */
+  /**
+   * Where its name is declared. For {@code this} that is the method's name, and for {@code super}
+   * the superclass's.
+   */
   public Span declaration() {
     return name.span();
   }
@@ -53,7 +56,7 @@ public final class Variable {
     return parameterIndex;
   }
 
-  /** The stretch of its owner in which it has a value, though an inner variable may shadow it. */
+  /** The part of the source in which it has a value, though an inner variable may shadow it. */
   public Span visibility() {
     return visibility;
   }
@@ -70,8 +73,8 @@ public final class Variable {
 
   /**
    * Whether it is captured, and its own declaration already uses it: a function or a class that
-   * refers to itself, {@code var f = fun () { f(); };} or {@code var a = a = 1;}. What closures
-   * share must then exist, holding nil, before the declaration's value is worked out.
+   * refers to itself, {@code var f = fun () { f(); };} or {@code var a = a = 1;}. The cell that
+   * closures share must then exist, holding nil, before the initializer runs.
    */
   public boolean isCapturedBeforeInitialized() {
     return captured && usedBeforeInitialized;

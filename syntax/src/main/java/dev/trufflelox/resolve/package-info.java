@@ -1,5 +1,5 @@
 /**
  * Binds each name in a tree to its variable, works out what closures capture, and finds the book's
- * static errors. {@link dev.trufflelox.resolve.Resolver} is the way in.
+ * static errors. Start at {@link dev.trufflelox.resolve.Resolver}.
  */
 package dev.trufflelox.resolve;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param line the line that the book reports, which is the one on which the span ends
  * @param where the book's {@code " at 'x'"} or {@code " at end"}; empty for the scanner's errors
  * @param hint advice that goes beyond the book's text
- * @param incomplete whether more input could mend it
+ * @param incomplete whether it is an error only because the source ends too early
  */
 public record CompileError(
     Span span, int line, String where, String message, @Nullable String hint, boolean incomplete) {

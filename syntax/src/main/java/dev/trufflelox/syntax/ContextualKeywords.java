@@ -1,16 +1,18 @@
 package dev.trufflelox.syntax;
 
 /**
- * Tells where a word of the additions is a keyword: only where the book's grammar would give an
- * error, so that programs keep their variables named {@code try} or {@code import}.
+ * Decides whether a word such as {@code try} or {@code import} is a keyword here. It is one only
+ * where the book's grammar would give an error, so a book program can still use it as a name.
  */
 final class ContextualKeywords {
   private final TokenStream tokens;
   private final boolean additions;
+  private final boolean interactive;
 
-  ContextualKeywords(TokenStream tokens, boolean strict) {
+  ContextualKeywords(TokenStream tokens, ParseOptions options) {
     this.tokens = tokens;
-    this.additions = !strict;
+    this.additions = !options.strict();
+    this.interactive = options.interactive();
   }
 
   boolean atTry() {
@@ -32,7 +34,8 @@ final class ContextualKeywords {
 
   /** At {@code break;} or {@code continue;}, which jump only inside a loop. */
   boolean atJump() {
-    return (at("break") || at("continue")) && next() == TokenType.SEMICOLON;
+    return (at("break") || at("continue"))
+        && (next() == TokenType.SEMICOLON || (interactive && next() == TokenType.EOF));
   }
 
   /** At {@code var x in}. */
@@ -55,7 +58,10 @@ final class ContextualKeywords {
     return tokens.peekSecond().type();
   }
 
-  /** Leaves out {@code (} and {@code -}, which the book allows after a variable. */
+  /**
+   * Excludes {@code (} and {@code -}: in the book, {@code throw (a)} calls and {@code throw -a}
+   * subtracts.
+   */
   private static boolean canOnlyStartAnOperand(TokenType type) {
     return switch (type) {
       case IDENTIFIER,

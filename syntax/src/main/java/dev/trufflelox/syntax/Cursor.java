@@ -17,7 +17,7 @@ final class Cursor {
     return offset >= source.length();
   }
 
-  /** The char so far ahead, or NUL past the end. */
+  /** The char at that distance from here, or NUL past the end. */
   char peek(int distance) {
     return offset + distance < source.length() ? source.charAt(offset + distance) : '\0';
   }
@@ -41,11 +41,21 @@ final class Cursor {
     return true;
   }
 
-  /** Moves past the next occurrence of the text, or else to the end, and says which. */
+  /** Moves past the next occurrence of the text. With none, moves to the end and returns false. */
   boolean skipPast(String text) {
     int found = source.indexOf(text, offset);
     offset = found < 0 ? source.length() : found + text.length();
     return found >= 0;
+  }
+
+  void skipWhitespace() {
+    for (char c = peek(0); c == ' ' || c == '\n' || c == '\t' || c == '\r'; c = peek(0)) {
+      offset++;
+    }
+  }
+
+  void moveTo(int newOffset) {
+    offset = newOffset;
   }
 
   /** Moves up to the next LF or CRLF. */

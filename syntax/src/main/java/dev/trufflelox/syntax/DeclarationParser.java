@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses declarations, and finds the next one after a syntax error. */
 final class DeclarationParser {
+  private static final String EXPECT_METHOD_NAME = "Expect method name.";
+
   private final TokenStream tokens;
   private final ContextualKeywords keywords;
   private final ExpressionParser expressions;
@@ -13,27 +15,23 @@ final class DeclarationParser {
 
   DeclarationParser(TokenStream tokens, ParseOptions options) {
     this.tokens = tokens;
-    this.keywords = new ContextualKeywords(tokens, options.strict());
+    this.keywords = new ContextualKeywords(tokens, options);
     this.expressions = new ExpressionParser(tokens, keywords, this);
     this.statements =
         new StatementParser(tokens, keywords, this, expressions, options.interactive());
   }
 
-  /** Parses one declaration or statement, and adds it to the list unless it is malformed. */
+  /** Parses one declaration or statement into the list, or recovers from an error in it. */
   void addDeclaration(List<Stmt> list) {
     Token first = tokens.peek();
     int depth = tokens.depth();
     try {
-      if (tokens.check(TokenType.VAR)) {
-        list.add(varDeclaration());
-      } else if (tokens.check(TokenType.CLASS)) {
-        list.add(classDeclaration());
-      } else if (tokens.check(TokenType.FUN) && !keywords.atFunctionLiteral()) {
-        list.add(functionDeclaration());
-      } else if (keywords.atImport()) {
-        list.add(importDeclaration());
+      Stmt declaration = declaration();
+      if (tokens.peek() != first) {
+        list.add(declaration);
       } else {
-        list.add(statements.statement());
+        // A tolerant parse has met a token that starts nothing.
+        tokens.advance();
       }
     } catch (TokenStream.SyntaxError e) {
       tokens.ascendTo(depth);
@@ -41,8 +39,22 @@ final class DeclarationParser {
     }
   }
 
+  private Stmt declaration() {
+    if (tokens.check(TokenType.VAR)) {
+      return varDeclaration();
+    } else if (tokens.check(TokenType.CLASS)) {
+      return classDeclaration();
+    } else if (tokens.check(TokenType.FUN) && !keywords.atFunctionLiteral()) {
+      return functionDeclaration();
+    } else if (keywords.atImport()) {
+      return importDeclaration();
+    }
+    return statements.statement();
+  }
+
+  /** The book's recovery: skips to what looks like the start of the next statement. */
   private void synchronize(Token failedDeclaration) {
-    // jlox skips the offending token, and so loses the statement after a missing semicolon.
+    // Unlike jlox, keep a statement that starts the line after a missing semicolon.
     if (tokens.peek() != failedDeclaration && atStatementKeyword() && tokens.isAtLineStart()) {
       return;
     }
@@ -63,21 +75,22 @@ final class DeclarationParser {
     Span keyword = tokens.advance().span();
     Name name = tokens.expectName("Expect variable name.");
     Expr initializer = tokens.match(TokenType.EQUAL) ? expressions.expression() : null;
-    tokens.expect(TokenType.SEMICOLON, "Expect ';' after variable declaration.");
+    statements.expectSemicolon("Expect ';' after variable declaration.");
     return new Stmt.VarDeclaration(name, initializer, tokens.spanFrom(keyword));
   }
 
   private Stmt importDeclaration() {
     Span keyword = tokens.advance().span();
     Token path = tokens.expect(TokenType.STRING, "Expect a path in quotes after 'import'.");
-    if (!tokens.peek().isWord("as")) {
-      throw tokens.fail("Expect 'as' after module path.", null);
+    if (tokens.peek().isWord("as")) {
+      tokens.advance();
+    } else {
+      tokens.fail("Expect 'as' after module path.", null);
     }
-    tokens.advance();
     Name name = tokens.expectName("Expect module name after 'as'.");
-    tokens.expect(TokenType.SEMICOLON, "Expect ';' after import.");
+    statements.expectSemicolon("Expect ';' after import.");
     return new Stmt.Import(
-        new Expr.StringLiteral(path.text(), path.span()), name, tokens.spanFrom(keyword));
+        new Expr.StringLiteral(path.value(), path.span()), name, tokens.spanFrom(keyword));
   }
 
   private Stmt classDeclaration() {
@@ -89,57 +102,75 @@ final class DeclarationParser {
       Name superclassName = tokens.expectName("Expect superclass name.");
       superclass = new Expr.Variable(superclassName, superclassName.span());
     }
-    tokens.expect(TokenType.LEFT_BRACE, "Expect '{' before class body.");
-    List<Stmt.ClassDeclaration.Method> methods = new ArrayList<>();
-    while (!tokens.check(TokenType.RIGHT_BRACE) && !tokens.isAtEnd()) {
-      methods.add(method());
-    }
-    tokens.expect(TokenType.RIGHT_BRACE, "Expect '}' after class body.");
+    boolean hasBody = tokens.expectOpeningBrace("Expect '{' before class body.") != null;
+    List<Stmt.ClassDeclaration.Method> methods = hasBody ? restOfClassBody() : List.of();
     tokens.ascend();
     return new Stmt.ClassDeclaration(name, superclass, methods, tokens.spanFrom(keyword));
   }
 
-  private Stmt.ClassDeclaration.Method method() {
-    if (tokens.check(TokenType.FUN)) {
-      throw tokens.fail("Expect method name.", "A method is declared without 'fun'.");
+  private List<Stmt.ClassDeclaration.Method> restOfClassBody() {
+    List<Stmt.ClassDeclaration.Method> methods = new ArrayList<>();
+    while (!tokens.check(TokenType.RIGHT_BRACE) && !tokens.isAtEnd()) {
+      // A tolerant parse takes a stray block for a method, so as to skip none of its braces.
+      if (tokens.check(TokenType.IDENTIFIER) || tokens.check(TokenType.LEFT_BRACE)) {
+        methods.add(method());
+      } else {
+        String hint = tokens.check(TokenType.FUN) ? "A method is declared without 'fun'." : null;
+        tokens.fail(EXPECT_METHOD_NAME, hint);
+        tokens.advance();
+      }
     }
-    Name name = tokens.expectName("Expect method name.");
-    tokens.expect(TokenType.LEFT_PAREN, "Expect '(' after method name.");
+    tokens.expect(TokenType.RIGHT_BRACE, "Expect '}' after class body.");
+    return methods;
+  }
+
+  private Stmt.ClassDeclaration.Method method() {
+    Name name = tokens.expectName(EXPECT_METHOD_NAME);
+    List<Name> parameters = parameters("Expect '(' after method name.");
+    Stmt.Block body = statements.functionBody("Expect '{' before method body.");
     return new Stmt.ClassDeclaration.Method(
-        name, function(name, name.span(), "Expect '{' before method body."));
+        name, new FunctionDefinition(name, parameters, body, tokens.spanFrom(name.span())));
   }
 
   private Stmt functionDeclaration() {
     tokens.descend();
     Span keyword = tokens.advance().span();
     Name name = tokens.expectName("Expect function name.");
-    tokens.expect(TokenType.LEFT_PAREN, "Expect '(' after function name.");
-    FunctionDefinition function = function(name, keyword, "Expect '{' before function body.");
+    FunctionDefinition function = restOfFunction(keyword, name);
     tokens.ascend();
     return new Stmt.FunctionDeclaration(name, function, function.span());
   }
 
   Expr functionLiteral() {
-    Span keyword = tokens.advance().span();
-    tokens.advance();
-    FunctionDefinition function = function(null, keyword, "Expect '{' before function body.");
+    FunctionDefinition function = restOfFunction(tokens.advance().span(), null);
     return new Expr.FunctionLiteral(function, function.span());
   }
 
-  /** All that follows the opening parenthesis. */
-  private FunctionDefinition function(@Nullable Name name, Span first, String missingBody) {
+  private FunctionDefinition restOfFunction(Span keyword, @Nullable Name name) {
+    List<Name> parameters = parameters("Expect '(' after function name.");
+    Stmt.Block body = statements.functionBody("Expect '{' before function body.");
+    return new FunctionDefinition(name, parameters, body, tokens.spanFrom(keyword));
+  }
+
+  private List<Name> parameters(String missingParenthesis) {
     List<Name> parameters = new ArrayList<>();
+    if (!tokens.match(TokenType.LEFT_PAREN)) {
+      tokens.fail(missingParenthesis, null);
+      return parameters;
+    }
     if (!tokens.check(TokenType.RIGHT_PAREN)) {
       do {
         if (parameters.size() >= Limits.MAX_ARGUMENTS) {
           tokens.report(
               tokens.peek(), "Can't have more than " + Limits.MAX_ARGUMENTS + " parameters.");
         }
-        parameters.add(tokens.expectName("Expect parameter name."));
+        Name parameter = tokens.expectName("Expect parameter name.");
+        if (!parameter.isMissing()) {
+          parameters.add(parameter);
+        }
       } while (tokens.match(TokenType.COMMA));
     }
     tokens.expect(TokenType.RIGHT_PAREN, "Expect ')' after parameters.");
-    Stmt.Block body = statements.functionBody(missingBody);
-    return new FunctionDefinition(name, parameters, body, tokens.spanFrom(first));
+    return parameters;
   }
 }

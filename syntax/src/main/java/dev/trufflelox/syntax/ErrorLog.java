@@ -1,7 +1,6 @@
 package dev.trufflelox.syntax;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,8 +9,8 @@ public final class ErrorLog {
   private final String source;
   private final List<CompileError> errors = new ArrayList<>();
 
-  /** Found at the first error, so that a good source never pays for counting lines. */
-  private int @Nullable [] newlines;
+  /** Made at the first error, so that a good source never pays for counting lines. */
+  private @Nullable LineMap lines;
 
   public ErrorLog(String source) {
     this.source = source;
@@ -53,34 +52,22 @@ public final class ErrorLog {
     inText(span, "Nesting is too deep for this thread's stack.", null);
   }
 
-  private void add(Span span, String where, String message, @Nullable String hint, boolean open) {
-    errors.add(new CompileError(span, lineAt(span.end()), where, message, hint, open));
+  private void add(
+      Span span, String where, String message, @Nullable String hint, boolean incomplete) {
+    errors.add(new CompileError(span, lineAt(span.end()), where, message, hint, incomplete));
   }
 
   private String where(Span token) {
     if (token.length() == 0) {
       return " at end";
     }
-    return " at '" + source.substring(token.start(), token.end()).replace("\r\n", "\n") + "'";
+    return " at '" + token.textIn(source).replace("\r\n", "\n") + "'";
   }
 
   private int lineAt(int offset) {
-    if (newlines == null) {
-      newlines = findNewlines();
+    if (lines == null) {
+      lines = new LineMap(source);
     }
-    int index = Arrays.binarySearch(newlines, offset);
-    return 1 + (index >= 0 ? index : -index - 1);
-  }
-
-  private int[] findNewlines() {
-    int[] offsets = new int[64];
-    int count = 0;
-    for (int i = source.indexOf('\n'); i >= 0; i = source.indexOf('\n', i + 1)) {
-      if (count == offsets.length) {
-        offsets = Arrays.copyOf(offsets, count * 2);
-      }
-      offsets[count++] = i;
-    }
-    return Arrays.copyOf(offsets, count);
+    return lines.lineAt(offset);
   }
 }

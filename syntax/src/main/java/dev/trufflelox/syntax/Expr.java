@@ -52,12 +52,15 @@ public sealed interface Expr {
     R visitIndex(Index expr);
   }
 
-  /** Starts with another expression. These nest without limit, so walk them as a {@link Chain}. */
+  /**
+   * An expression that starts with another, such as {@code a + b} or {@code a.b}. These nest
+   * without limit, so walk them as a {@link Chain}.
+   */
   sealed interface Link extends Expr {
     Expr left();
   }
 
-  /** May stand to the left of {@code =}. */
+  /** An expression that can be assigned to. */
   sealed interface Target extends Expr {}
 
   /** {@code nil}. */
@@ -92,7 +95,7 @@ public sealed interface Expr {
     }
   }
 
-  /** A string with expressions in it. Its stretches of text are {@link StringLiteral} parts. */
+  /** A string with expressions in it. The text between them is in {@link StringLiteral} parts. */
   record Interpolation(List<Expr> parts, Span span) implements Expr {
     @Override
     public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
@@ -135,7 +138,7 @@ public sealed interface Expr {
     }
   }
 
-  /** A use of a variable. */
+  /** A use of a variable or, with a {@linkplain Name#isMissing missing name}, a missing operand. */
   record Variable(Name name, Span span) implements Target {
     @Override
     public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
@@ -185,7 +188,7 @@ public sealed interface Expr {
     }
   }
 
-  /** {@code a ? b : c ? d : otherwise}, flat however long it is. */
+  /** {@code a ? b : c ? d : otherwise}, as a list of branches and not a nested tree. */
   record Conditional(List<Branch> branches, Expr otherwise, Span span) implements Expr {
     /** {@code condition ? value}. */
     public record Branch(Expr condition, Expr value) {}

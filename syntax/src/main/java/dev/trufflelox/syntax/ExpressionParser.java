@@ -36,7 +36,9 @@ final class ExpressionParser {
       return new Expr.Assign(target, operator, sign.span(), value, tokens.spanFrom(left.span()));
     }
     tokens.report(sign, "Invalid assignment target.");
-    return left;
+    // Read as a mistyped ==, so that both sides stay in the tree.
+    return new Expr.Binary(
+        left, BinaryOperator.EQUAL, sign.span(), value, tokens.spanFrom(left.span()));
   }
 
   private Expr restOfConditional(Expr first) {

@@ -8,8 +8,8 @@ public final class Limits {
   public static final int MAX_ARGUMENTS = 255;
 
   /**
-   * Statements and expressions inside one another. One level as people count it, such as {@code if
-   * (a) { ... }}, can be up to three of these.
+   * Statements and expressions inside one another. What looks like one level can count as up to
+   * three: {@code if (a) { ... }} is an if statement and a block.
    */
   public static final int MAX_NESTING = 4_000;
 

@@ -2,6 +2,7 @@ package dev.trufflelox.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Parses what the book calls primary expressions: literals, names and groupings. */
 final class OperandParser {
@@ -28,8 +29,8 @@ final class OperandParser {
     Span span = tokens.peek().span();
     return switch (tokens.peek().type()) {
       case IDENTIFIER -> new Expr.Variable(tokens.advance().toName(), span);
-      case NUMBER -> new Expr.NumberLiteral(Double.parseDouble(tokens.advance().text()), span);
-      case STRING -> new Expr.StringLiteral(tokens.advance().text(), span);
+      case NUMBER -> new Expr.NumberLiteral(Double.parseDouble(tokens.advance().value()), span);
+      case STRING -> new Expr.StringLiteral(tokens.advance().value(), span);
       case TRUE, FALSE -> new Expr.BooleanLiteral(tokens.advance().type() == TokenType.TRUE, span);
       case NIL -> new Expr.NilLiteral(tokens.advance().span());
       case THIS -> new Expr.This(tokens.advance().toName(), span);
@@ -37,10 +38,15 @@ final class OperandParser {
       case LEFT_PAREN -> grouping();
       case LEFT_BRACKET -> listOrMap();
       case STRING_HEAD -> interpolation();
-      case LEFT_BRACE ->
-          throw tokens.fail("Expect expression.", "A map is written [\"key\": value].");
-      default -> throw tokens.fail("Expect expression.", null);
+      case LEFT_BRACE -> missingOperand("A map is written [\"key\": value].");
+      default -> missingOperand(null);
     };
+  }
+
+  private Expr missingOperand(@Nullable String hint) {
+    tokens.fail("Expect expression.", hint);
+    Name name = tokens.missing(TokenType.IDENTIFIER).toName();
+    return new Expr.Variable(name, name.span());
   }
 
   private Expr superMethod() {
@@ -114,8 +120,8 @@ final class OperandParser {
   }
 
   private static void addText(Token text, List<Expr> parts) {
-    if (!text.text().isEmpty()) {
-      parts.add(new Expr.StringLiteral(text.text(), text.span()));
+    if (!text.value().isEmpty()) {
+      parts.add(new Expr.StringLiteral(text.value(), text.span()));
     }
   }
 }

@@ -5,15 +5,18 @@ import java.util.List;
 /**
  * A parsed source.
  *
- * @param statements only those that could be parsed, if there are errors
- * @param comments in order, with their delimiters; a {@code #!} line is one
  * @param errors the scanner's and then the parser's, as jlox orders them
  */
-public record Program(
-    String source, List<Stmt> statements, List<Span> comments, List<CompileError> errors) {
-
+public record Program(String source, List<Stmt> statements, List<CompileError> errors) {
   public Span span() {
     return new Span(0, source.length());
+  }
+
+  /** Whether it ends in an expression with no semicolon, whose value a REPL should show. */
+  public boolean endsInBareExpression() {
+    return !statements.isEmpty()
+        && statements.get(statements.size() - 1) instanceof Stmt.Expression last
+        && last.span().equals(last.expression().span());
   }
 
   /** Whether the source has errors only because it stops too early. */

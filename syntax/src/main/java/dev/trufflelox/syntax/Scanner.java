@@ -1,64 +1,73 @@
 package dev.trufflelox.syntax;
 
-import static java.util.Map.entry;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Splits a source into tokens, as the parser asks for them, and collects its comments. */
-final class Scanner {
-  private static final char BYTE_ORDER_MARK = '\uFEFF';
+/** Splits a source into tokens, one at a time as the parser asks for them. */
+public final class Scanner implements Iterator<Token> {
+  /** Who the tokens are for. */
+  enum Mode {
+    /** Only the tokens of the grammar, so that running a program pays for no others. */
+    PARSE,
+    /** As {@link #PARSE}, but a string that seems to lack its closing quote ends with its line. */
+    TOLERANT,
+    /** Also trivia: spacing, comments, and text that is no token. */
+    LOSSLESS
+  }
 
-  private static final Map<String, TokenType> KEYWORDS =
-      Map.ofEntries(
-          entry("and", TokenType.AND),
-          entry("class", TokenType.CLASS),
-          entry("else", TokenType.ELSE),
-          entry("false", TokenType.FALSE),
-          entry("for", TokenType.FOR),
-          entry("fun", TokenType.FUN),
-          entry("if", TokenType.IF),
-          entry("nil", TokenType.NIL),
-          entry("or", TokenType.OR),
-          entry("print", TokenType.PRINT),
-          entry("return", TokenType.RETURN),
-          entry("super", TokenType.SUPER),
-          entry("this", TokenType.THIS),
-          entry("true", TokenType.TRUE),
-          entry("var", TokenType.VAR),
-          entry("while", TokenType.WHILE));
+  private static final char BYTE_ORDER_MARK = '\uFEFF';
 
   private final Cursor cursor;
   private final StringScanner strings;
   private final boolean additions;
+  private final boolean keepsTrivia;
   private final ErrorLog log;
-  private final List<Span> comments = new ArrayList<>();
 
   /** For each interpolation that is open, how many braces were open when it began. */
   private final Deque<Integer> interpolations = new ArrayDeque<>();
 
   private int openBraces;
   private int start;
+
+  /** Where a {@code #!} line may stand: at the very start, or after a byte order mark. */
+  private int shebangOffset;
+
   private @Nullable Token scanned;
 
-  Scanner(String source, boolean strict, ErrorLog log) {
+  Scanner(String source, boolean strict, Mode mode, ErrorLog log) {
     this.cursor = new Cursor(source);
-    this.strings = new StringScanner(cursor, log);
+    this.strings = new StringScanner(cursor, mode == Mode.TOLERANT, log);
     this.additions = !strict;
+    this.keepsTrivia = mode == Mode.LOSSLESS;
     this.log = log;
-    cursor.match(BYTE_ORDER_MARK);
-    if (cursor.peek(0) == '#' && cursor.peek(1) == '!') {
-      start = cursor.offset();
-      lineComment();
-    }
   }
 
-  /** The next token. At the end it is {@link TokenType#EOF}, again and again. */
-  Token next() {
+  /**
+   * All the tokens of any text, trivia included, and then {@link TokenType#EOF}. Each starts where
+   * the one before it ends, so together they give back the text.
+   */
+  public static List<Token> tokenize(String text, boolean strict) {
+    String source = SourceText.withLineFeeds(text);
+    return new Scanner(source, strict, Mode.LOSSLESS, new ErrorLog(source)).toList();
+  }
+
+  List<Token> toList() {
+    List<Token> tokens = new ArrayList<>();
+    forEachRemaining(tokens::add);
+    return tokens;
+  }
+
+  @Override
+  public boolean hasNext() {
+    return scanned == null || scanned.type() != TokenType.EOF;
+  }
+
+  @Override
+  public Token next() {
     scanned = null;
     while (scanned == null) {
       start = cursor.offset();
@@ -71,13 +80,9 @@ final class Scanner {
     return scanned;
   }
 
-  List<Span> comments() {
-    return comments;
-  }
-
   private void scanToken(int c) {
     switch (c) {
-      case ' ', '\t', '\r', '\n' -> {}
+      case ' ', '\t', '\r', '\n' -> whitespace();
       case '(' -> emit(TokenType.LEFT_PAREN);
       case ')' -> emit(TokenType.RIGHT_PAREN);
       case '{' -> leftBrace();
@@ -93,17 +98,34 @@ final class Scanner {
       case '-' -> arithmetic(TokenType.MINUS, TokenType.MINUS_EQUAL);
       case '*' -> arithmetic(TokenType.STAR, TokenType.STAR_EQUAL);
       case '/' -> slash();
-      case '"' -> scanned = strings.raw(start);
+      case '"' -> emitString(strings.raw(start));
       default -> {
         if (isDigit(c)) {
           number();
         } else if (isNameStart(c)) {
           word();
         } else if (!additions || !scanAddedToken(c)) {
-          log.inText(cursor.spanFrom(start), "Unexpected character.", CharacterHints.of(c));
+          otherCharacter(c);
         }
       }
     }
+  }
+
+  private void otherCharacter(int c) {
+    if (c == BYTE_ORDER_MARK && start == 0) {
+      shebangOffset = cursor.offset();
+      emitTrivia(TokenType.BYTE_ORDER_MARK);
+    } else if (c == '#' && start == shebangOffset && cursor.match('!')) {
+      lineComment();
+    } else {
+      log.inText(cursor.spanFrom(start), "Unexpected character.", CharacterHints.of(c));
+      emitTrivia(TokenType.UNEXPECTED_CHARACTER);
+    }
+  }
+
+  private void whitespace() {
+    cursor.skipWhitespace();
+    emitTrivia(TokenType.WHITESPACE);
   }
 
   private boolean scanAddedToken(int c) {
@@ -137,14 +159,14 @@ final class Scanner {
 
   private void lineComment() {
     cursor.skipRestOfLine();
-    comments.add(cursor.spanFrom(start));
+    emitTrivia(TokenType.LINE_COMMENT);
   }
 
   private void blockComment() {
     if (!cursor.skipPast("*/")) {
       log.unterminated(start, "Unterminated comment.");
     }
-    comments.add(cursor.spanFrom(start));
+    emitTrivia(TokenType.BLOCK_COMMENT);
   }
 
   private void leftBrace() {
@@ -167,7 +189,16 @@ final class Scanner {
     if (part != null && part.type() == atExpression) {
       interpolations.push(openBraces);
     }
-    scanned = part;
+    emitString(part);
+  }
+
+  private void emitString(@Nullable Token string) {
+    if (string == null) {
+      log.unterminated(start, "Unterminated string.");
+      emitTrivia(TokenType.UNTERMINATED_STRING);
+    } else {
+      scanned = string;
+    }
   }
 
   private void number() {
@@ -200,8 +231,7 @@ final class Scanner {
       cursor.advance();
     }
     String text = cursor.textFrom(start);
-    scanned =
-        new Token(KEYWORDS.getOrDefault(text, TokenType.IDENTIFIER), cursor.spanFrom(start), text);
+    scanned = new Token(Keywords.typeOf(text), cursor.spanFrom(start), text);
   }
 
   private static boolean isDigit(int c) {
@@ -215,12 +245,18 @@ final class Scanner {
     return additions && Character.isUnicodeIdentifierStart(c);
   }
 
-  /** Takes in the marks that many scripts need, but no invisible character. */
+  /** Allows combining marks, which many writing systems need, but no invisible character. */
   private boolean isNamePart(int c) {
     if (c < 0x80) {
       return isNameStart(c) || isDigit(c);
     }
     return additions && Character.isUnicodeIdentifierPart(c) && !Character.isIdentifierIgnorable(c);
+  }
+
+  private void emitTrivia(TokenType type) {
+    if (keepsTrivia) {
+      emit(type);
+    }
   }
 
   private void emit(TokenType type) {

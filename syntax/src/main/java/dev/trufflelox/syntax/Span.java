@@ -10,6 +10,10 @@ public record Span(int start, int end) {
     return start <= offset && offset < end;
   }
 
+  public String textIn(String source) {
+    return source.substring(start, end);
+  }
+
   /** From the start of this span to the end of {@code last}. */
   public Span through(Span last) {
     return new Span(start, last.end);

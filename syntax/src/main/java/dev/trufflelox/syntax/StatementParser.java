@@ -51,13 +51,21 @@ final class StatementParser {
     if (inLoop && keywords.atJump()) {
       return jumpStatement();
     }
-    Expr expr = expressions.expression();
-    boolean bare = interactive && tokens.depth() == 1 && tokens.isAtEnd();
-    return bare ? new Stmt.Expression(expr, expr.span()) : endExpressionStatement(expr);
+    return endExpressionStatement(expressions.expression());
+  }
+
+  void expectSemicolon(String message) {
+    if (!isAtImpliedSemicolon()) {
+      tokens.expect(TokenType.SEMICOLON, message);
+    }
+  }
+
+  private boolean isAtImpliedSemicolon() {
+    return interactive && tokens.isAtEnd();
   }
 
   private Stmt endExpressionStatement(Expr expr) {
-    tokens.expect(TokenType.SEMICOLON, "Expect ';' after expression.");
+    expectSemicolon("Expect ';' after expression.");
     return new Stmt.Expression(expr, tokens.spanFrom(expr.span()));
   }
 
@@ -82,7 +90,10 @@ final class StatementParser {
   }
 
   private Stmt.Block block(String missingBrace) {
-    return restOfBlock(tokens.expect(TokenType.LEFT_BRACE, missingBrace));
+    Token brace = tokens.expectOpeningBrace(missingBrace);
+    return brace != null
+        ? restOfBlock(brace)
+        : new Stmt.Block(List.of(), tokens.missing(TokenType.LEFT_BRACE).span());
   }
 
   private Stmt.Block restOfBlock(Token brace) {
@@ -97,14 +108,15 @@ final class StatementParser {
   private Stmt printStatement() {
     Span keyword = tokens.advance().span();
     Expr value = expressions.expression();
-    tokens.expect(TokenType.SEMICOLON, "Expect ';' after value.");
+    expectSemicolon("Expect ';' after value.");
     return new Stmt.Print(value, tokens.spanFrom(keyword));
   }
 
   private Stmt returnStatement() {
     Span keyword = tokens.advance().span();
-    Expr value = tokens.check(TokenType.SEMICOLON) ? null : expressions.expression();
-    tokens.expect(TokenType.SEMICOLON, "Expect ';' after return value.");
+    boolean hasValue = !tokens.check(TokenType.SEMICOLON) && !isAtImpliedSemicolon();
+    Expr value = hasValue ? expressions.expression() : null;
+    expectSemicolon("Expect ';' after return value.");
     return new Stmt.Return(keyword, value, tokens.spanFrom(keyword));
   }
 
@@ -145,12 +157,12 @@ final class StatementParser {
     } else if (!tokens.match(TokenType.SEMICOLON)) {
       Expr expr = expressions.expression();
       if (tokens.peek().isWord("in")) {
-        throw tokens.fail("Expect ';' after expression.", "The form is 'for (var x in xs)'.");
+        tokens.fail("Expect ';' after expression.", "The form is 'for (var x in xs)'.");
       }
       initializer = endExpressionStatement(expr);
     }
     Expr condition = tokens.check(TokenType.SEMICOLON) ? null : expressions.expression();
-    tokens.expect(TokenType.SEMICOLON, "Expect ';' after loop condition.");
+    expectSemicolon("Expect ';' after loop condition.");
     Expr increment = tokens.check(TokenType.RIGHT_PAREN) ? null : expressions.expression();
     tokens.expect(TokenType.RIGHT_PAREN, "Expect ')' after for clauses.");
     Stmt body = loopBody();
@@ -169,14 +181,15 @@ final class StatementParser {
 
   private Stmt jumpStatement() {
     Token word = tokens.advance();
-    Span span = word.span().through(tokens.advance().span());
+    tokens.match(TokenType.SEMICOLON);
+    Span span = tokens.spanFrom(word.span());
     return word.isWord("break") ? new Stmt.Break(span) : new Stmt.Continue(span);
   }
 
   private Stmt throwStatement() {
     Span keyword = tokens.advance().span();
     Expr value = expressions.expression();
-    tokens.expect(TokenType.SEMICOLON, "Expect ';' after thrown value.");
+    expectSemicolon("Expect ';' after thrown value.");
     return new Stmt.Throw(keyword, value, tokens.spanFrom(keyword));
   }
 
@@ -189,7 +202,7 @@ final class StatementParser {
       tokens.advance();
       finallyBlock = block("Expect '{' after 'finally'.");
     } else if (catchClause == null) {
-      throw tokens.fail("Expect 'catch' or 'finally' after try block.", null);
+      tokens.fail("Expect 'catch' or 'finally' after try block.", null);
     }
     return new Stmt.Try(body, catchClause, finallyBlock, tokens.spanFrom(keyword));
   }

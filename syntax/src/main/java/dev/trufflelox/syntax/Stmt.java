@@ -105,7 +105,7 @@ public sealed interface Stmt {
     }
   }
 
-  /** An {@code if} with all its {@code else if}s, flat however many there are. */
+  /** An {@code if} with all its {@code else if}s, as a list of branches and not a nested tree. */
   record If(List<Branch> branches, @Nullable Stmt otherwise, Span span) implements Stmt {
     /** {@code if (condition) body}. */
     public record Branch(Expr condition, Stmt body) {}
@@ -124,7 +124,7 @@ public sealed interface Stmt {
     }
   }
 
-  /** The three-part loop. All rounds share the variable that its initializer declares. */
+  /** The three-part loop. All iterations share the variable that its initializer declares. */
   record For(
       @Nullable Stmt initializer,
       @Nullable Expr condition,
@@ -138,7 +138,7 @@ public sealed interface Stmt {
     }
   }
 
-  /** {@code for (var variable in iterable) body}, with a fresh variable each round. */
+  /** {@code for (var variable in iterable) body}, with a fresh variable in each iteration. */
   record ForIn(Name variable, Expr iterable, Stmt body, Span span) implements Stmt {
     @Override
     public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
@@ -178,7 +178,7 @@ public sealed interface Stmt {
     }
   }
 
-  /** {@code try}, with at least one of its two clauses. */
+  /** {@code try}, which has at least one of its two clauses unless it is broken. */
   record Try(Block body, @Nullable Catch catchClause, @Nullable Block finallyBlock, Span span)
       implements Stmt {
     /** {@code catch (variable) body}. */

@@ -3,26 +3,31 @@ package dev.trufflelox.syntax;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the insides of string literals. One that is unterminated gives an error and no token. */
+/** Scans string literals, from just after the opening quote. An unterminated one gives null. */
 final class StringScanner {
   private static final int MAX_HEX_DIGITS = 6;
 
+  /** The first characters of the punctuation and operators that are likely after a string. */
+  private static final String AFTER_STRING = ";,)]}+.:=!";
+
   private final Cursor cursor;
+  private final boolean tolerant;
   private final ErrorLog log;
 
-  StringScanner(Cursor cursor, ErrorLog log) {
+  StringScanner(Cursor cursor, boolean tolerant, ErrorLog log) {
     this.cursor = cursor;
+    this.tolerant = tolerant;
     this.log = log;
   }
 
-  /** The rest of a string in double quotes. */
+  /** A string in double quotes, which has no escapes. */
   @Nullable Token raw(int start) {
     if (!cursor.skipPast("\"")) {
-      return unterminated(start);
+      return unterminated(start, TokenType.STRING);
     }
     String quoted = cursor.textFrom(start);
     String value = quoted.substring(1, quoted.length() - 1).replace("\r\n", "\n");
-    return new Token(TokenType.STRING, cursor.spanFrom(start), value);
+    return closed(start, TokenType.STRING, value);
   }
 
   /** A string in single quotes, as far as its closing quote or its next expression. */
@@ -31,7 +36,7 @@ final class StringScanner {
     while (!cursor.isAtEnd()) {
       int c = cursor.advance();
       if (c == '\'') {
-        return new Token(atQuote, cursor.spanFrom(start), value.toString());
+        return closed(start, atQuote, value.toString());
       } else if (c == '$' && cursor.match('{')) {
         return new Token(atExpression, cursor.spanFrom(start), value.toString());
       } else if (c == '\\' && !cursor.isAtEnd()) {
@@ -40,7 +45,29 @@ final class StringScanner {
         value.appendCodePoint(c);
       }
     }
-    return unterminated(start);
+    return unterminated(start, atQuote);
+  }
+
+  private Token closed(int start, TokenType type, String value) {
+    Span span = cursor.spanFrom(start);
+    if (tolerant && cursor.textFrom(start).contains("\n")) {
+      // If text follows, the quote that seemed to close this string more likely opens another.
+      cursor.skipWhitespace();
+      if (AFTER_STRING.indexOf(cursor.peek(0)) < 0) {
+        return endedWithItsLine(start, type);
+      }
+    }
+    return new Token(type, span, value);
+  }
+
+  private @Nullable Token unterminated(int start, TokenType type) {
+    return tolerant ? endedWithItsLine(start, type) : null;
+  }
+
+  private Token endedWithItsLine(int start, TokenType type) {
+    cursor.moveTo(start);
+    cursor.skipRestOfLine();
+    return new Token(type, cursor.spanFrom(start), cursor.textFrom(start + 1));
   }
 
   private void escape(StringBuilder value) {
@@ -83,10 +110,5 @@ final class StringScanner {
     boolean wellFormed =
         cursor.match('}') && !digits.isEmpty() && digits.length() <= MAX_HEX_DIGITS;
     return wellFormed ? HexFormat.fromHexDigits(digits) : -1;
-  }
-
-  private @Nullable Token unterminated(int start) {
-    log.unterminated(start, "Unterminated string.");
-    return null;
   }
 }

@@ -1,16 +1,16 @@
 package dev.trufflelox.syntax;
 
 /**
- * One token.
+ * One token. Its text as written is {@code span.textIn(source)}.
  *
- * @param text a word, a number's digits or a string's value; empty for punctuation
+ * @param value a word, a number's digits, or a string with its escapes decoded; otherwise empty
  */
-record Token(TokenType type, Span span, String text) {
+public record Token(TokenType type, Span span, String value) {
   boolean isWord(String word) {
-    return type == TokenType.IDENTIFIER && text.equals(word);
+    return type == TokenType.IDENTIFIER && value.equals(word);
   }
 
   Name toName() {
-    return new Name(text, span);
+    return new Name(value, span);
   }
 }

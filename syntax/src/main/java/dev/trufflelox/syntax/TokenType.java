@@ -1,7 +1,7 @@
 package dev.trufflelox.syntax;
 
-/** The kinds of token. The additions' words are identifiers, which the parser tells by context. */
-enum TokenType {
+/** The kinds of token. A contextual keyword, such as {@code try}, is an {@link #IDENTIFIER}. */
+public enum TokenType {
   LEFT_PAREN,
   RIGHT_PAREN,
   LEFT_BRACE,
@@ -61,5 +61,32 @@ enum TokenType {
   VAR,
   WHILE,
 
-  EOF
+  WHITESPACE,
+  BYTE_ORDER_MARK,
+  /** From {@code //}, or from a {@code #!} that starts the source, up to the line break. */
+  LINE_COMMENT,
+  BLOCK_COMMENT,
+  UNEXPECTED_CHARACTER,
+  /** From an opening quote, or from the end of an interpolation, to the end of the source. */
+  UNTERMINATED_STRING,
+
+  EOF;
+
+  /** Whether the parser never sees it. Only {@link Scanner#tokenize} returns such tokens. */
+  public boolean isTrivia() {
+    return switch (this) {
+      case WHITESPACE,
+          BYTE_ORDER_MARK,
+          LINE_COMMENT,
+          BLOCK_COMMENT,
+          UNEXPECTED_CHARACTER,
+          UNTERMINATED_STRING ->
+          true;
+      default -> false;
+    };
+  }
+
+  boolean separatesStatements() {
+    return this == SEMICOLON || this == LEFT_BRACE || this == RIGHT_BRACE;
+  }
 }

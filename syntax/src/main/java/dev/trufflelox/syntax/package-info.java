@@ -1,7 +1,8 @@
 /**
- * Source text to tree. {@link dev.trufflelox.syntax.Parser} is the way in.
+ * From bytes to a syntax tree: {@link dev.trufflelox.syntax.SourceText} decodes, {@link
+ * dev.trufflelox.syntax.Scanner} makes tokens, and {@link dev.trufflelox.syntax.Parser} the tree.
  *
- * <p>The tree is records, but a node's meaning depends on where it stands, so look nodes up by
- * identity. A record's {@code equals} and {@code hashCode} would also walk its whole subtree.
+ * <p>The nodes are records, but key a map of them by identity: a record's {@code equals} and {@code
+ * hashCode} walk its whole subtree.
  */
 package dev.trufflelox.syntax;

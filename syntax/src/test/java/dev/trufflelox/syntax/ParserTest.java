@@ -13,6 +13,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ParserTest {
+  private static final ParseOptions INTERACTIVE = new ParseOptions(false, true);
+
   @ParameterizedTest
   @CsvSource(
       delimiterString = "=>",
@@ -113,13 +115,41 @@ class ParserTest {
     assertEquals("<=", text(source, ((Expr.Binary) links.get(3)).operatorSpan()));
   }
 
-  @Test
-  void onlyAnInteractiveLastExpressionMayLackItsSemicolon() {
-    ParseOptions interactive = new ParseOptions(false, true);
-    assertEquals("[a b]", show(Parser.parse("a; b // why", interactive).statements()));
-    for (String source : List.of("a b", "var a = 1", "print a", "if (a) b", "fun f() { a")) {
-      assertEquals(List.of(), Parser.parse(source, interactive).statements(), source);
-    }
-    assertEquals(1, Parser.parse("a", ParseOptions.DEFAULT).errors().size());
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "a; b",
+        "var a = 1",
+        "var a",
+        "print a",
+        "if (a) b",
+        "while (a) break",
+        "return",
+        "throw a",
+        "import \"a\" as a"
+      })
+  void onlyInteractiveSourceMayLackItsLastSemicolon(String source) {
+    Program typed = Parser.parse(source + " // why", INTERACTIVE);
+    assertEquals(List.of(), typed.errors());
+    assertEquals(show(parse(source + ";").statements()), show(typed.statements()));
+    assertEquals(1, Parser.parse(source, ParseOptions.DEFAULT).errors().size());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a b", "print a print b", "for (var a = 1"})
+  void noOtherSemicolonMayBeLeftOut(String source) {
+    assertEquals(1, Parser.parse(source, INTERACTIVE).errors().size());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "a; f(b) // why, true",
+    "a;, false",
+    "print a, false",
+    "if (a) b, false",
+    "'', false"
+  })
+  void aBareExpressionIsALastOneWithNoSemicolon(String source, boolean isBare) {
+    assertEquals(isBare, Parser.parse(source, INTERACTIVE).endsInBareExpression());
   }
 }

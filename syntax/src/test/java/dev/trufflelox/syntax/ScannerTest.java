@@ -4,7 +4,6 @@ import static dev.trufflelox.syntax.Trees.errors;
 import static dev.trufflelox.syntax.Trees.expression;
 import static dev.trufflelox.syntax.Trees.parse;
 import static dev.trufflelox.syntax.Trees.show;
-import static dev.trufflelox.syntax.Trees.text;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
@@ -50,14 +49,6 @@ class ScannerTest {
   @ValueSource(strings = {"größe", "名前", "नमस्ते", "𝒳1", "_π"})
   void namesMayBeInAnyScript(String name) {
     assertEquals(name, show(expression(name)));
-  }
-
-  @Test
-  void commentsStayReachable() {
-    String source = "\uFEFF#!/usr/bin/env lox\r\na; // one\r\n/* two\n/* */ b; //";
-    assertEquals(
-        List.of("#!/usr/bin/env lox", "// one", "/* two\n/* */", "//"),
-        parse(source).comments().stream().map(span -> text(source, span)).toList());
   }
 
   @ParameterizedTest

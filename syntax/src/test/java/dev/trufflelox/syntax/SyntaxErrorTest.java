@@ -67,6 +67,8 @@ class SyntaxErrorTest {
       strings = {
         "fun f() {",
         "{{",
+        "fun f() { a",
+        "{ var a",
         "print 1 +",
         "f(\"a",
         "/* a",

@@ -26,16 +26,16 @@ final class Trees {
   }
 
   static String text(String source, Span span) {
-    return source.substring(span.start(), span.end());
+    return span.textIn(source);
   }
 
   static String show(Object node) {
     if (node instanceof List<?> list) {
       return list.stream().map(Trees::show).collect(joining(" ", "[", "]"));
     } else if (node instanceof Name name) {
-      return name.text();
+      return name.isMissing() ? "?" : name.text();
     } else if (node instanceof Expr.Variable variable) {
-      return variable.name().text();
+      return show(variable.name());
     } else if (node instanceof Expr.StringLiteral string) {
       return '"' + string.value() + '"';
     } else if (node instanceof Stmt.Expression statement) {

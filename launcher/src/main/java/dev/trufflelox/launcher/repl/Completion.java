@@ -1,9 +1,15 @@
 package dev.trufflelox.launcher.repl;
 
+import dev.trufflelox.analysis.Analysis;
+import dev.trufflelox.analysis.Occurrence.Definition;
 import dev.trufflelox.launcher.run.Contexts;
+import dev.trufflelox.syntax.Keywords;
+import dev.trufflelox.syntax.ParseOptions;
 import java.io.File;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Value;
@@ -13,8 +19,8 @@ import org.jline.reader.LineReader;
 import org.jline.reader.ParsedLine;
 import org.jspecify.annotations.Nullable;
 
-/** Completes globals, members, keywords, commands and file names. It never runs Lox code. */
-record Completion(Context context) implements Completer {
+/** Completes variables, members, keywords, commands and file names. It never runs Lox code. */
+record Completion(Context context, ParseOptions grammar, Members members) implements Completer {
   private static final List<String> COMMANDS = List.of(":help", ":load", ":quit");
 
   @Override
@@ -28,19 +34,32 @@ record Completion(Context context) implements Completer {
   private Collection<String> namesFor(TypedWord typed) {
     String before = typed.line().substring(0, typed.start());
     if (before.equals(TypedWord.LOAD)) {
-      return filesBeside(typed.word());
+      return filesInFolderOf(typed.word());
     }
     if (typed.word().startsWith(":")) {
       return COMMANDS;
     }
     if (before.endsWith("\".") || before.endsWith("'.")) {
-      return membersOf(context.asValue(""));
+      return members.ofStrings();
     }
     if (before.endsWith(".")) {
-      return membersOf(valueEndingAt(before, before.length() - 1));
+      Value receiver = valueEndingAt(before, before.length() - 1);
+      return receiver == null ? List.of() : new TreeSet<>(members.of(receiver));
     }
-    return Stream.concat(globals().getMemberKeys().stream(), Highlighting.KEYWORDS.stream())
-        .toList();
+    return variablesAndKeywords(typed);
+  }
+
+  /** The variables are the session's globals, and those that the unfinished entry declares. */
+  private Set<String> variablesAndKeywords(TypedWord typed) {
+    Set<String> names = new TreeSet<>(Keywords.all(grammar.strict()));
+    names.addAll(globals().getMemberKeys());
+    Analysis entry = Analysis.of(typed.line(), grammar);
+    for (Definition variable : entry.index().visibleAt(typed.cursor()).values()) {
+      if (variable.name().span().start() != typed.start()) {
+        names.add(variable.name().text());
+      }
+    }
+    return names;
   }
 
   /** The value of a chain of names such as {@code a.b.c}, or null if it is anything else. */
@@ -51,18 +70,11 @@ record Completion(Context context) implements Completer {
     return owner != null && owner.hasMember(name) ? owner.getMember(name) : null;
   }
 
-  private Collection<String> membersOf(@Nullable Value value) {
-    if (value == null) {
-      return List.of();
-    }
-    return List.of(globals().getMember("__members__").execute(value).as(String[].class));
-  }
-
   private Value globals() {
     return context.getBindings(Contexts.LANGUAGE);
   }
 
-  private static List<String> filesBeside(String typed) {
+  private static List<String> filesInFolderOf(String typed) {
     String folder = typed.substring(0, typed.lastIndexOf('/') + 1);
     File[] files = new File(folder.isEmpty() ? "." : folder).listFiles();
     return Stream.of(files == null ? new File[0] : files)

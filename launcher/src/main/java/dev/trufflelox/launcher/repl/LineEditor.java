@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trufflelox.launcher.io.HistoryFile;
 import dev.trufflelox.launcher.io.Style;
+import dev.trufflelox.syntax.ParseOptions;
 import java.io.IOException;
 import org.jline.reader.EOFError;
 import org.jline.reader.LineReader;
@@ -17,19 +18,19 @@ final class LineEditor {
   private LineEditor() {}
 
   static Terminal openTerminal() throws IOException {
-    // JLine would take Ctrl-C both as a signal and as a key, and the later one would end the next
-    // prompt too.
+    // Otherwise JLine sees one Ctrl-C twice, as a signal and as a key, and drops the next entry
+    // too.
     System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
     return TerminalBuilder.builder()
         .provider(TerminalBuilder.PROP_PROVIDER_FFM)
         .encoding(UTF_8)
         .dumb(true)
-        // Probing for these would swallow what the user has typed ahead.
+        // Asking the terminal whether it supports these would discard keys typed ahead.
         .graphemeCluster(false)
         .build();
   }
 
-  static LineReader on(Terminal terminal, Entries entries, Completion completion) {
+  static LineReader on(Terminal terminal, ParseOptions grammar, Completion completion) {
     LineReaderBuilder editor =
         LineReaderBuilder.builder()
             .terminal(terminal)
@@ -37,18 +38,19 @@ final class LineEditor {
             .completer(completion)
             .parser(
                 (line, cursor, purpose) -> {
-                  if (purpose == ParseContext.ACCEPT_LINE && entries.needsMoreLines(line)) {
+                  if (purpose == ParseContext.ACCEPT_LINE
+                      && new Entry(line, grammar).needsMoreLines()) {
                     throw new EOFError(-1, cursor, "The entry is unfinished.");
                   }
                   return TypedWord.at(line, cursor);
                 })
             .variable(LineReader.SECONDARY_PROMPT_PATTERN, ". ")
-            // In a shell, "!" recalls history and a backslash escapes. Here they are Lox.
+            // "!" and the backslash are Lox syntax, not the history and escape keys of a shell.
             .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
             .option(LineReader.Option.INSERT_TAB, true)
             .option(LineReader.Option.AUTO_FRESH_LINE, true);
     if (Style.isColorEnabled(/* onTerminal= */ true)) {
-      editor.highlighter(new Highlighting());
+      editor.highlighter(new SyntaxHighlighter(grammar.strict()));
     }
     HistoryFile.prepare().ifPresent(file -> editor.variable(LineReader.HISTORY_FILE, file));
     return editor.build();

@@ -8,8 +8,8 @@ import java.io.InputStream;
 import org.jline.utils.NonBlockingReader;
 
 /**
- * The keyboard, lent to a running program. A read that Ctrl-C left waiting must give up, or it
- * would take the next keys from the line editor.
+ * Standard input for code that runs in the REPL. It reads the keyboard only while an entry runs: a
+ * read that is still waiting after Ctrl-C must give up, or it would steal the line editor's keys.
  */
 final class ProgramInput extends InputStream {
   private static final long POLL_MILLIS = 50;
@@ -17,19 +17,19 @@ final class ProgramInput extends InputStream {
 
   private final NonBlockingReader keys;
   private ByteArrayInputStream line = NO_LINE;
-  private volatile boolean lent;
+  private volatile boolean attached;
 
   ProgramInput(NonBlockingReader keys) {
     this.keys = keys;
   }
 
-  void lend() {
-    lent = true;
+  void attach() {
+    attached = true;
   }
 
   /** Returns once no read is waiting. */
-  void takeBack() {
-    lent = false;
+  void detach() {
+    attached = false;
     synchronized (this) {
       line = NO_LINE;
     }
@@ -41,12 +41,12 @@ final class ProgramInput extends InputStream {
     return read(one, 0, 1) > 0 ? Byte.toUnsignedInt(one[0]) : -1;
   }
 
-  /** Reads no bytes if the keyboard is taken back first. */
+  /** Returns 0 if it is detached before a whole line has been typed. */
   @Override
   public synchronized int read(byte[] bytes, int offset, int length) throws IOException {
     var typed = new StringBuilder();
     while (line.available() == 0) {
-      if (!lent) {
+      if (!attached) {
         return 0;
       }
       int key = keys.read(POLL_MILLIS);

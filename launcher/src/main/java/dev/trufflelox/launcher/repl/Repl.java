@@ -4,9 +4,11 @@ import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.ExitCode;
 import dev.trufflelox.launcher.io.Streams;
 import dev.trufflelox.launcher.report.ErrorReporter;
+import dev.trufflelox.launcher.run.Contexts;
 import dev.trufflelox.launcher.run.Runner;
 import dev.trufflelox.launcher.run.Settings;
 import dev.trufflelox.launcher.run.SourceLoader;
+import dev.trufflelox.syntax.ParseOptions;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.time.Duration;
@@ -26,15 +28,15 @@ public final class Repl {
   private final Context context;
   private final ErrorReporter errors;
   private final PrintStream out;
-  private final Entries entries;
-  private final Help help;
+  private final ParseOptions grammar;
+  private final Builtins builtins;
 
-  private Repl(Context context, ErrorReporter errors) {
+  private Repl(Context context, ErrorReporter errors, boolean strict) {
     this.context = context;
     this.errors = errors;
     this.out = errors.streams().out();
-    this.entries = new Entries(context);
-    this.help = new Help(context);
+    this.grammar = new ParseOptions(strict, /* interactive= */ true);
+    this.builtins = Builtins.of(strict);
   }
 
   public static int run(Settings settings, Streams streams) {
@@ -42,22 +44,26 @@ public final class Repl {
       var input = new ProgramInput(terminal.reader());
       var runner = new Runner(settings, streams.unbuffered().reading(input));
       return runner.inContext(
-          List.of(), context -> new Repl(context, runner.errors()).converse(terminal, input));
+          List.of(),
+          context -> new Repl(context, runner.errors(), settings.isStrict()).loop(terminal, input));
     } catch (IOException e) {
       throw CommandException.couldNot("use", "the terminal", e);
     }
   }
 
-  private int converse(Terminal terminal, ProgramInput input) {
-    LineReader editor = LineEditor.on(terminal, entries, new Completion(context));
+  private int loop(Terminal terminal, ProgramInput input) {
+    var completion = new Completion(context, grammar, new Members(builtins));
+    LineReader editor = LineEditor.on(terminal, grammar, completion);
+    // Starts the language now, so that the first entry does not wait for it.
+    context.initialize(Contexts.LANGUAGE);
     terminal.handle(Terminal.Signal.INT, signal -> interrupt());
     terminal.writer().println("Truffle Lox. Type :help for help, and Ctrl-D to leave.");
     while (true) {
       try {
-        String entry = editor.readLine("> ");
-        input.lend();
-        OptionalInt exitCode = respond(entry);
-        input.takeBack();
+        var entry = new Entry(editor.readLine("> "), grammar);
+        input.attach();
+        OptionalInt exitCode = evaluate(entry);
+        input.detach();
         if (exitCode.isPresent()) {
           return exitCode.getAsInt();
         }
@@ -70,14 +76,14 @@ public final class Repl {
   }
 
   /** Returns an exit code when the session is over. */
-  private OptionalInt respond(String entry) {
+  private OptionalInt evaluate(Entry entry) {
     try {
-      if (Entries.isCommand(entry)) {
-        String[] words = entry.strip().split("\\s+", 2);
-        return obey(words[0], words.length == 2 ? words[1] : "");
+      if (entry.isCommand()) {
+        String[] words = entry.text().strip().split("\\s+", 2);
+        return runCommand(words[0], words.length == 2 ? words[1] : "");
       }
-      Value value = context.eval(entries.sourceOf(entry));
-      if (!value.isNull() || entries.isBareExpression(entry)) {
+      Value value = context.eval(entry.toSource());
+      if (!value.isNull() || entry.endsInBareExpression()) {
         out.println(value.isNull() ? "nil" : value.toString());
       }
     } catch (CommandException failure) {
@@ -91,9 +97,12 @@ public final class Repl {
     return OptionalInt.empty();
   }
 
-  private OptionalInt obey(String command, String argument) {
+  private OptionalInt runCommand(String command, String argument) {
     switch (command) {
-      case ":help" -> out.print(argument.isEmpty() ? help.overview() : help.about(argument));
+      case ":help" -> {
+        var help = new Help(builtins);
+        out.print(argument.isEmpty() ? help.overview() : help.about(argument));
+      }
       case ":load" -> {
         if (argument.isEmpty()) {
           throw new CommandException(ExitCode.USAGE, "Usage: :load FILE");
@@ -111,13 +120,13 @@ public final class Repl {
   }
 
   /**
-   * Stops the running code at its next safepoint. Unlike cancelling, it leaves the context whole.
+   * Stops the running code at its next safepoint. Unlike cancelling, it leaves the context usable.
    */
   private void interrupt() {
     try {
       context.interrupt(Duration.ZERO);
     } catch (TimeoutException e) {
-      throw new IllegalStateException("A duration of zero has no end.", e);
+      throw new IllegalStateException("A duration of zero means no time limit.", e);
     }
   }
 }

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 public record Settings(
     Map<String, String> options, DiagnosticStyle diagnostics, @Nullable Path lcov) {
 
+  public static final String STRICT = "lox.Strict";
+
   /** Whether an argument has the form of a Truffle option, {@code --group.Name[=value]}. */
   public static boolean isDottedOption(String arg) {
     int dot = arg.indexOf('.');
@@ -27,7 +29,12 @@ public record Settings(
     return options;
   }
 
-  /** Left to choose standard error itself, Truffle opens its log with advice to use a file. */
+  /** Truffle also takes any of its options from a system property. */
+  public boolean isStrict() {
+    return "true".equals(options.getOrDefault(STRICT, System.getProperty("polyglot." + STRICT)));
+  }
+
+  /** If so, we hand Truffle the stream. By default it starts its log with advice to use a file. */
   boolean logsToStandardError() {
     return !options.containsKey("log.file");
   }

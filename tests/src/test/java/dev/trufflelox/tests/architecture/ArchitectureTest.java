@@ -21,6 +21,8 @@ import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.syntax.CompileError;
 import dev.trufflelox.syntax.Limits;
+import dev.trufflelox.syntax.NotTextException;
+import dev.trufflelox.syntax.SourceText;
 import dev.trufflelox.syntax.Span;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -80,7 +82,11 @@ class ArchitectureTest {
     layers
         .ignoreDependency(NAME_THE_LANGUAGE, equivalentTo(LoxLanguage.class))
         .ensureAllClassesAreContainedInArchitectureIgnoring(
-            ROOT + ".tables..", ROOT + ".syntax..", ROOT + ".resolve..", ROOT + ".launcher..")
+            ROOT + ".tables..",
+            ROOT + ".syntax..",
+            ROOT + ".resolve..",
+            ROOT + ".analysis..",
+            ROOT + ".launcher..")
         .check(PRODUCT);
   }
 
@@ -102,6 +108,7 @@ class ArchitectureTest {
   void theFrontEndKnowsNoTruffle() {
     usesOnly(ROOT + ".syntax..");
     usesOnly(ROOT + ".resolve..", ROOT + ".syntax..");
+    usesOnly(ROOT + ".analysis..", ROOT + ".resolve..", ROOT + ".syntax..");
   }
 
   @Test
@@ -114,7 +121,14 @@ class ArchitectureTest {
         .dependOnClassesThat(
             resideInAnyPackage(ROOT + ".resolve..", ROOT + ".syntax..")
                 .and(not(resideInAnyPackage(ROOT + ".syntax.catalogue")))
-                .and(not(belongToAnyOf(Limits.class, CompileError.class, Span.class))))
+                .and(
+                    not(
+                        belongToAnyOf(
+                            Limits.class,
+                            CompileError.class,
+                            Span.class,
+                            SourceText.class,
+                            NotTextException.class))))
         .check(PRODUCT);
   }
 
@@ -122,6 +136,9 @@ class ArchitectureTest {
   void theLauncherReachesTheLanguageOnlyThroughThePolyglotApi() {
     usesOnly(
         ROOT + ".launcher..",
+        ROOT + ".syntax..",
+        ROOT + ".resolve..",
+        ROOT + ".analysis..",
         "org.graalvm.polyglot..",
         "org.graalvm.options..",
         "com.oracle.truffle.tools.coverage",

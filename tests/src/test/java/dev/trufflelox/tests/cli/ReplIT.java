@@ -91,6 +91,42 @@ class ReplIT extends CommandFixture {
   }
 
   @Test
+  void completesInheritedMethodsAndTheVariablesOfAnUnfinishedEntry() throws Exception {
+    write("base.lox", "class Base { inherited() { return 6 * 7; } }");
+    begin();
+    enter("import \"base.lox\" as base");
+    enter("var Base = base.Ba\t");
+    enter("class list < Base {} var own = list(); var table = [\"k\": 1]");
+    enter("own.inh\t()", "42\r\n");
+    enter("table.ke\t()", "[\"k\"]\r\n");
+    enter("fun area(width) {\rvar squared = wid\t * wid\t;\rreturn squa\t;\r}");
+    enter("area(9)", "81\r\n");
+  }
+
+  @Test
+  void highlightsTheCodeInsideAnInterpolation() throws Exception {
+    begin();
+    repl.type("'a${nil");
+    repl.out.await("35mnil");
+  }
+
+  @Test
+  void anEntryThatLacksOnlyItsSemicolonIsRunOrRefusedAtOnce() throws Exception {
+    begin();
+    enter("if (true) print 6 * 7 // why", "42\r\n");
+    enter("print this", "Can't use 'this' outside of a class.");
+  }
+
+  @Test
+  void aStrictSessionHasOnlyTheBooksBuiltins() throws Exception {
+    repl = startOnTerminal("lox --strict");
+    repl.out.await(READING);
+    enter(":help clock", "The seconds since 1970");
+    enter(":help push", "No builtin is called 'push'.");
+    enter("'open", "Unexpected character.");
+  }
+
+  @Test
   void commandsHelpAndFailKindly() throws Exception {
     begin();
     enter(":help", ":load FILE");

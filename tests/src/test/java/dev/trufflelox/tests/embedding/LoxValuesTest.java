@@ -95,23 +95,6 @@ public class LoxValuesTest extends EmbeddedLox {
   }
 
   @Test
-  void theLibraryDescribesItselfWithoutBeingListed() {
-    Value library = bindings().getMember("__library__");
-    List<String> entries = new ArrayList<>();
-    for (int i = 0; i < library.getArraySize(); i++) {
-      Value entry = library.getArrayElement(i);
-      assertFalse(entry.getMember("description").asString().isEmpty());
-      entries.add(entry.getMember("owner") + " " + entry.getMember("signature"));
-    }
-    assertTrue(
-        entries.containsAll(List.of("global Error(message)", "list length", "string trim()")));
-    assertFalse(new ArrayList<>(bindings().getMemberKeys()).contains("__library__"));
-    assertFails("Undefined variable '__library__'.", "__library__;");
-    Value members = bindings().getMember("__members__").execute(eval(POINT + "Point(1, 2);"));
-    assertEquals(List.of("x", "y", "init", "sum"), List.of(members.as(String[].class)));
-  }
-
-  @Test
   void functionsExecute() {
     Value add = eval("fun add(a, b) { return a + b; }\nadd;");
     assertEquals(3.5, add.execute(1, 2.5f).asDouble());

@@ -2,6 +2,7 @@ package dev.trufflelox.tests.robustness;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trufflelox.analysis.Analysis;
 import dev.trufflelox.resolve.FunctionScope;
 import dev.trufflelox.resolve.Resolution;
 import dev.trufflelox.resolve.Resolver;
@@ -38,9 +39,9 @@ public final class FrontEndFuzzer {
   private final String source;
   private final Resolution resolution;
 
-  private FrontEndFuzzer(Program program) {
-    this.source = program.source();
-    this.resolution = Resolver.resolve(program);
+  private FrontEndFuzzer(Analysis analysis) {
+    this.source = analysis.program().source();
+    this.resolution = analysis.resolution();
   }
 
   public static void fuzzerTestOneInput(byte[] input) throws ReflectiveOperationException {
@@ -56,13 +57,14 @@ public final class FrontEndFuzzer {
   private static Program parseAndCheck(String source, ParseOptions options)
       throws ReflectiveOperationException {
     Program program = Parser.parse(source, options);
-    FrontEndFuzzer checker = new FrontEndFuzzer(program);
-    for (CompileError error : checker.resolution.errors()) {
+    Analysis analysis = Analysis.of(source, options);
+    check(analysis.errors().equals(Resolver.resolve(program).errors()), "tools see other errors");
+    FrontEndFuzzer checker = new FrontEndFuzzer(analysis);
+    for (CompileError error : analysis.errors()) {
       checker.checkError(error, program.span());
     }
-    if (checker.resolution.errors().isEmpty()) {
-      checker.checkNode(program.statements(), program.span(), checker.resolution.script());
-    }
+    // Even the tree of a broken source must hold together.
+    checker.checkNode(analysis.program().statements(), program.span(), checker.resolution.script());
     return program;
   }
 
@@ -106,7 +108,7 @@ public final class FrontEndFuzzer {
   private void checkName(Name name, Span parent, FunctionScope function) {
     checkInside(name.span(), parent);
     String spelling = source.substring(name.span().start(), name.span().end());
-    check(spelling.equals(name.text()), "a name's span covers other text");
+    check(name.isMissing() || spelling.equals(name.text()), "a name's span covers other text");
     Variable variable = resolution.variable(name);
     if (variable != null) {
       check(variable.name().equals(name.text()), "a name is bound to another's variable");

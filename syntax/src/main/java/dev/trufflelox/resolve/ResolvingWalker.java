@@ -5,30 +5,31 @@ import dev.trufflelox.syntax.Expr;
 import dev.trufflelox.syntax.FunctionDefinition;
 import dev.trufflelox.syntax.Name;
 import dev.trufflelox.syntax.Stmt;
-import java.util.List;
+import dev.trufflelox.syntax.TreeWalker;
 import org.jspecify.annotations.Nullable;
 
-/** Walks statements, opening their scopes and declaring their names. */
-final class StatementResolver implements Stmt.Visitor<@Nullable Void> {
+/** Walks a tree, and tells {@link Scopes} of each scope, declaration and use of a name. */
+final class ResolvingWalker extends TreeWalker {
   private final Resolution resolution;
   private final Scopes scopes;
   private final ErrorLog log;
-  private final ExpressionResolver expressions;
+
+  /** The innermost class declaration around the code that is being resolved. */
   private @Nullable ClassScope currentClass;
 
-  StatementResolver(Resolution resolution, Scopes scopes, ErrorLog log) {
+  ResolvingWalker(Resolution resolution, Scopes scopes, ErrorLog log) {
     this.resolution = resolution;
     this.scopes = scopes;
     this.log = log;
-    this.expressions = new ExpressionResolver(this, resolution, scopes, log);
   }
 
-  /** The innermost class declaration around the code that is being resolved. */
-  @Nullable ClassScope currentClass() {
-    return currentClass;
+  @Override
+  protected @Nullable Void visitFunction(FunctionDefinition function) {
+    resolveFunction(function, FunctionScope.Kind.FUNCTION);
+    return null;
   }
 
-  void resolveFunction(FunctionDefinition definition, FunctionScope.Kind kind) {
+  private void resolveFunction(FunctionDefinition definition, FunctionScope.Kind kind) {
     FunctionScope enclosing = scopes.function();
     FunctionScope function = new FunctionScope(kind, enclosing);
     resolution.functions.put(definition, function);
@@ -42,53 +43,15 @@ final class StatementResolver implements Stmt.Visitor<@Nullable Void> {
     for (Name parameter : definition.parameters()) {
       scopes.define(parameter, Variable.Kind.PARAMETER, start);
     }
-    resolveAll(definition.body().statements());
+    walkStatements(definition.body().statements());
     scopes.end();
     scopes.switchTo(enclosing);
-  }
-
-  private void resolveAll(List<Stmt> statements) {
-    for (Stmt statement : statements) {
-      statement.accept(this);
-    }
-  }
-
-  private void resolve(@Nullable Stmt stmt) {
-    if (stmt != null) {
-      stmt.accept(this);
-    }
-  }
-
-  private void resolve(@Nullable Expr expr) {
-    if (expr != null) {
-      expr.accept(expressions);
-    }
-  }
-
-  /** Resolves the body of a loop or a catch clause, which has one variable to itself. */
-  private void resolveWith(Name variable, Stmt body) {
-    scopes.begin(body.span());
-    scopes.define(variable, Variable.Kind.LOCAL, body.span().start());
-    resolve(body);
-    scopes.end();
-  }
-
-  @Override
-  public @Nullable Void visitExpression(Stmt.Expression stmt) {
-    resolve(stmt.expression());
-    return null;
-  }
-
-  @Override
-  public @Nullable Void visitPrint(Stmt.Print stmt) {
-    resolve(stmt.value());
-    return null;
   }
 
   @Override
   public @Nullable Void visitVarDeclaration(Stmt.VarDeclaration stmt) {
     scopes.declare(stmt.name(), stmt.span().end());
-    resolve(stmt.initializer());
+    walk(stmt.initializer());
     scopes.initialize(stmt.name());
     return null;
   }
@@ -128,7 +91,7 @@ final class StatementResolver implements Stmt.Visitor<@Nullable Void> {
     if (superclass.name().text().equals(stmt.name().text())) {
       log.atToken(superclass.span(), "A class can't inherit from itself.");
     } else {
-      resolve(superclass);
+      walk(superclass);
     }
     Name name = new Name("super", superclass.span());
     return scopes.define(name, Variable.Kind.SUPER, superclass.span().end());
@@ -144,54 +107,40 @@ final class StatementResolver implements Stmt.Visitor<@Nullable Void> {
   @Override
   public @Nullable Void visitBlock(Stmt.Block stmt) {
     scopes.begin(stmt.span());
-    resolveAll(stmt.statements());
+    walkStatements(stmt.statements());
     scopes.end();
     return null;
   }
 
-  @Override
-  public @Nullable Void visitIf(Stmt.If stmt) {
-    for (Stmt.If.Branch branch : stmt.branches()) {
-      resolve(branch.condition());
-      resolve(branch.body());
-    }
-    resolve(stmt.otherwise());
-    return null;
-  }
-
-  @Override
-  public @Nullable Void visitWhile(Stmt.While stmt) {
-    resolve(stmt.condition());
-    resolve(stmt.body());
-    return null;
-  }
-
+  /** The body comes before the increment, so that errors come in jlox's order. */
   @Override
   public @Nullable Void visitFor(Stmt.For stmt) {
     scopes.begin(stmt.span());
-    resolve(stmt.initializer());
-    resolve(stmt.condition());
-    resolve(stmt.body());
-    resolve(stmt.increment());
+    walk(stmt.initializer());
+    walk(stmt.condition());
+    walk(stmt.body());
+    walk(stmt.increment());
     scopes.end();
     return null;
   }
 
   @Override
   public @Nullable Void visitForIn(Stmt.ForIn stmt) {
-    resolve(stmt.iterable());
-    resolveWith(stmt.variable(), stmt.body());
+    walk(stmt.iterable());
+    resolveInScopeOf(stmt.variable(), stmt.body());
     return null;
   }
 
   @Override
-  public @Nullable Void visitBreak(Stmt.Break stmt) {
-    return null;
+  protected void visitCatch(Stmt.Try.Catch clause) {
+    resolveInScopeOf(clause.variable(), clause.body());
   }
 
-  @Override
-  public @Nullable Void visitContinue(Stmt.Continue stmt) {
-    return null;
+  private void resolveInScopeOf(Name variable, Stmt body) {
+    scopes.begin(body.span());
+    scopes.define(variable, Variable.Kind.LOCAL, body.span().start());
+    walk(body);
+    scopes.end();
   }
 
   @Override
@@ -202,24 +151,68 @@ final class StatementResolver implements Stmt.Visitor<@Nullable Void> {
     } else if (kind == FunctionScope.Kind.INITIALIZER && stmt.value() != null) {
       log.atToken(stmt.keyword(), "Can't return a value from an initializer.");
     }
-    resolve(stmt.value());
-    return null;
+    return walk(stmt.value());
   }
 
   @Override
-  public @Nullable Void visitThrow(Stmt.Throw stmt) {
-    resolve(stmt.value());
-    return null;
-  }
-
-  @Override
-  public @Nullable Void visitTry(Stmt.Try stmt) {
-    resolve(stmt.body());
-    Stmt.Try.Catch clause = stmt.catchClause();
-    if (clause != null) {
-      resolveWith(clause.variable(), clause.body());
+  protected void visitLink(Expr.Link link) {
+    if (link instanceof Expr.Call) {
+      scopes.function().markContainsCall();
     }
-    resolve(stmt.finallyBlock());
+    super.visitLink(link);
+  }
+
+  @Override
+  public @Nullable Void visitVariable(Expr.Variable expr) {
+    scopes.read(expr.name());
+    return null;
+  }
+
+  @Override
+  public @Nullable Void visitThis(Expr.This expr) {
+    if (scopes.isLocal("this")) {
+      scopes.read(expr.keyword());
+    } else {
+      log.atToken(expr.span(), "Can't use 'this' outside of a class.");
+    }
+    return null;
+  }
+
+  @Override
+  public @Nullable Void visitSuper(Expr.Super expr) {
+    // The innermost class decides, even if a class around it has a superclass. Code that a
+    // debugger evaluates is in no class declaration, so there the frame's variables decide.
+    boolean inSubclass =
+        currentClass == null ? scopes.isLocal("super") : currentClass.superVariable() != null;
+    if (!scopes.isLocal("this")) {
+      log.atToken(expr.keyword().span(), "Can't use 'super' outside of a class.");
+    } else if (!inSubclass) {
+      log.atToken(expr.keyword().span(), "Can't use 'super' in a class with no superclass.");
+    } else {
+      Name receiver = new Name("this", expr.keyword().span());
+      scopes.read(expr.keyword());
+      scopes.read(receiver);
+      resolution.receivers.put(expr, receiver);
+    }
+    return null;
+  }
+
+  @Override
+  public @Nullable Void visitAssign(Expr.Assign expr) {
+    walk(expr.value());
+    if (expr.target() instanceof Expr.Variable variable) {
+      if (expr.operator() != null) {
+        scopes.read(variable.name());
+      }
+      scopes.write(variable.name());
+      return null;
+    }
+    walk(expr.target());
+    if (currentClass != null
+        && expr.target() instanceof Expr.Property property
+        && property.object() instanceof Expr.This) {
+      currentClass.fieldNames().add(property.name().text());
+    }
     return null;
   }
 }
