@@ -9,11 +9,11 @@ import com.oracle.truffle.api.source.SourceSection;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.errors.SyntaxError;
 import dev.trufflelox.runtime.io.Links;
-import dev.trufflelox.runtime.io.NotTextException;
 import dev.trufflelox.runtime.io.TextFiles;
 import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.variables.Globals;
 import dev.trufflelox.syntax.CompileError;
+import dev.trufflelox.syntax.NotTextException;
 import dev.trufflelox.syntax.Span;
 import dev.trufflelox.tables.SwissMap;
 import java.io.IOException;
@@ -110,7 +110,7 @@ public final class Modules {
           chain.subList(earlier, chain.size()).stream().map(TruffleFile::getName).toList();
       throw Errors.error(location, "Import cycle: " + String.join(" -> ", names) + ".");
     }
-    String text = TextFiles.read(file, location).text();
+    String text = TextFiles.readSource(file, location);
     Source source = Source.newBuilder(Language.ID, file).content(text).build();
     Globals globals = new Globals(language);
     env.parsePublic(source).call(location, globals);

@@ -89,6 +89,7 @@ public final class SyntaxError extends AbstractTruffleException {
         .with("text", error.text())
         .with("message", error.message())
         .with("line", error.line())
+        .with("where", error.where())
         .with("start", error.span().start())
         .with("length", error.span().length())
         .with("hint", error.hint());

@@ -8,6 +8,7 @@ import dev.trufflelox.runtime.values.LoxError;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.TextBuilder;
 import dev.trufflelox.syntax.Limits;
+import dev.trufflelox.syntax.SourceText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -25,14 +26,24 @@ public final class TextFiles {
   private TextFiles() {}
 
   public static LoxString read(TruffleFile file, Node location) throws IOException {
+    try (InputStream stream = open(file, location)) {
+      return new TextReader((buffer, offset, length, node) -> stream.read(buffer, offset, length))
+          .readAll(location);
+    }
+  }
+
+  public static String readSource(TruffleFile file, Node location) throws IOException {
+    try (InputStream stream = open(file, location)) {
+      return SourceText.readWithoutNul(stream);
+    }
+  }
+
+  private static InputStream open(TruffleFile file, Node location) throws IOException {
     refuseFolder(file);
     if (file.size() > MAX_BYTES_PER_CHARACTER * Limits.MAX_STRING_LENGTH) {
       throw TextBuilder.tooLong(location);
     }
-    try (InputStream stream = file.newInputStream()) {
-      return new TextReader((buffer, offset, length, node) -> stream.read(buffer, offset, length))
-          .readAll(location);
-    }
+    return file.newInputStream();
   }
 
   public static void refuseFolder(TruffleFile file) throws IOException {

@@ -7,6 +7,7 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.TextBuilder;
 import dev.trufflelox.runtime.values.Words;
+import dev.trufflelox.syntax.NotTextException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -14,6 +15,7 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,8 +44,8 @@ public final class TextReader {
   private boolean isAtStart = true;
   private long line = 1;
 
-  /** What is wrong with the byte after the chunk. */
-  private @Nullable String fault;
+  /** Makes the error for the byte after the chunk, given its line. */
+  private @Nullable LongFunction<NotTextException> fault;
 
   public TextReader(Bytes source) {
     this.source = source;
@@ -126,7 +128,7 @@ public final class TextReader {
   private boolean readChunk(Node location) throws IOException {
     do {
       if (fault != null) {
-        throw new NotTextException("line " + line + " has " + fault);
+        throw fault.apply(line);
       }
       TruffleSafepoint.poll(location);
       int count = source.read(bytes.array(), bytes.position(), bytes.remaining(), location);
@@ -170,14 +172,12 @@ public final class TextReader {
     chars.clear();
     int zero = text.indexOf(0);
     if (zero >= 0) {
-      fault = "a zero byte, as in UTF-16 or a binary file";
+      fault = NotTextException::zeroByte;
       text = text.substring(0, zero);
     } else if (isMalformed) {
-      int bad = Byte.toUnsignedInt(bytes.get(0));
-      boolean isBom = isAtStart && text.isEmpty() && bad >= 0xFE;
-      fault =
-          String.format(
-              "the byte 0x%X, as in %s", bad, isBom ? "UTF-16" : "Latin-1 or a binary file");
+      byte bad = bytes.get(0);
+      boolean isFirst = isAtStart && text.isEmpty();
+      fault = number -> NotTextException.malformedByte(number, bad, isFirst);
     } else if (!isLast && text.endsWith("\r")) {
       // Its LF may be the first byte of the next read.
       chars.put('\r');
