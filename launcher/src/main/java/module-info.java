@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** The {@code lox} command. It reaches the language only through the polyglot API. */
+/** The {@code lox} command. It reads Lox with the front end, and runs it with the polyglot API. */
 @NullMarked
 @SuppressWarnings("requires-automatic") // java-diff-utils has a module name, but no descriptor.
 module dev.trufflelox.launcher {

@@ -1,6 +1,8 @@
 package dev.trufflelox.launcher.report;
 
+import dev.trufflelox.launcher.io.SourceFile;
 import dev.trufflelox.launcher.io.Text;
+import dev.trufflelox.syntax.CompileError;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,15 +16,17 @@ import org.jspecify.annotations.Nullable;
 final class BookLayout {
   private BookLayout() {}
 
-  static String of(PolyglotException error, @Nullable Source main) {
+  static String of(List<CompileError> errors, SourceFile file, boolean nameFile) {
+    String note = nameFile ? fileNote(file.name()) : "";
+    StringBuilder text = new StringBuilder();
+    errors.forEach(error -> text.append(error.text()).append(note).append('\n'));
+    return text.toString();
+  }
+
+  static String of(PolyglotException runtimeError, @Nullable Source main) {
     List<String> lines = new ArrayList<>();
-    if (error.isSyntaxError()) {
-      String file = fileNote(error.getSourceLocation().getSource(), main);
-      CompileError.allIn(error).forEach(each -> lines.add(each.text() + file));
-    } else {
-      lines.add(String.valueOf(error.getMessage()));
-      lines.addAll(trace(error, main));
-    }
+    lines.add(String.valueOf(runtimeError.getMessage()));
+    lines.addAll(trace(runtimeError, main));
     return String.join("\n", lines) + "\n";
   }
 
@@ -33,23 +37,35 @@ final class BookLayout {
     for (PolyglotException.StackFrame frame : error.getPolyglotStackTrace()) {
       SourceSection location = frame.isGuestFrame() ? frame.getSourceLocation() : null;
       if (location != null) {
-        String file = notes.computeIfAbsent(location.getSource(), source -> fileNote(source, main));
+        String file =
+            notes.computeIfAbsent(
+                location.getSource(),
+                source -> isNamed(source, main) ? fileNote(nameOf(source)) : "");
         frames.add("[line " + location.getEndLine() + "] in " + caller(frame.getRootName()) + file);
       }
     }
     return FrameFolding.fold(frames);
   }
 
-  static String nameOf(Source source) {
+  static SourceFile fileOf(Source source) {
+    return new SourceFile(nameOf(source), source.getCharacters().toString());
+  }
+
+  private static String nameOf(Source source) {
     String path = source.getPath();
     return Text.printable(path == null ? source.getName() : Text.shortPath(path));
   }
 
-  private static String fileNote(Source source, @Nullable Source main) {
-    return source.equals(main) || source.isInteractive() ? "" : " (" + nameOf(source) + ")";
+  /** Whether a line about this source ends with its name. */
+  static boolean isNamed(Source source, @Nullable Source main) {
+    return !source.equals(main) && !source.isInteractive();
   }
 
-  /** A function that shares the top level's name has its brackets already. */
+  private static String fileNote(String name) {
+    return " (" + name + ")";
+  }
+
+  /** A function called {@code script} comes as {@code script()}, to tell it from the top level. */
   private static String caller(String root) {
     return root.equals("script") || root.equals("<fn>") || root.endsWith("()") ? root : root + "()";
   }

@@ -2,13 +2,19 @@ package dev.trufflelox.launcher.report;
 
 import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.ExitCode;
+import dev.trufflelox.launcher.io.SourceFile;
 import dev.trufflelox.launcher.io.Streams;
 import dev.trufflelox.launcher.io.Style;
+import dev.trufflelox.syntax.CompileError;
+import dev.trufflelox.syntax.Span;
+import java.util.ArrayList;
+import java.util.List;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Source;
+import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
-/** The one place that tells apart the ways in which a program can end early. */
+/** Prints why a program failed, in the chosen layout, and picks the exit code. */
 public record ErrorReporter(Streams streams, DiagnosticStyle diagnostics) {
 
   /**
@@ -23,22 +29,49 @@ public record ErrorReporter(Streams streams, DiagnosticStyle diagnostics) {
       streams.err().println("Interrupted.");
     } else if (error.isInternalError() || error.getGuestObject() == null) {
       FatalErrors.report(error, streams.err());
-    } else if (error.isSyntaxError() && isBinary(error.getSourceLocation().getSource())) {
-      CommandException.notUtf8(BookLayout.nameOf(error.getSourceLocation().getSource()))
-          .reportTo(streams);
-    } else if (isRich()) {
-      streams
-          .err()
-          .print(new RichLayout(Style.isColorEnabled(streams.errIsTerminal())).of(error, main));
+    } else if (error.isSyntaxError()) {
+      Source source = error.getSourceLocation().getSource();
+      return report(
+          compileErrorsIn(error), BookLayout.fileOf(source), BookLayout.isNamed(source, main));
     } else {
-      streams.err().print(BookLayout.of(error, main));
+      streams.err().print(isRich() ? richLayout().of(error, main) : BookLayout.of(error, main));
     }
-    return error.isSyntaxError() ? ExitCode.COMPILE_ERROR : ExitCode.RUNTIME_ERROR;
+    return ExitCode.RUNTIME_ERROR;
   }
 
-  /** NUL bytes decode as UTF-8, but a file that has them and does not compile is not text. */
-  private static boolean isBinary(Source source) {
-    return source.getCharacters().toString().indexOf('\0') >= 0;
+  /** Prints one file's compile errors, and returns the exit code for them. */
+  public int report(List<CompileError> errors, SourceFile file, boolean nameFile) {
+    // Zero bytes are valid UTF-8, but a file that has them and does not compile is not text.
+    if (file.text().indexOf('\0') >= 0) {
+      return CommandException.notUtf8(file.name()).reportTo(streams);
+    }
+    streams
+        .err()
+        .print(isRich() ? richLayout().of(errors, file) : BookLayout.of(errors, file, nameFile));
+    return ExitCode.COMPILE_ERROR;
+  }
+
+  /** The errors cross the polyglot API as the members of the exception's guest object. */
+  private static List<CompileError> compileErrorsIn(PolyglotException exception) {
+    Value diagnostics = exception.getGuestObject().getMember("diagnostics");
+    List<CompileError> errors = new ArrayList<>();
+    for (long i = 0; i < diagnostics.getArraySize(); i++) {
+      Value error = diagnostics.getArrayElement(i);
+      int start = error.getMember("start").asInt();
+      errors.add(
+          new CompileError(
+              new Span(start, start + error.getMember("length").asInt()),
+              error.getMember("line").asInt(),
+              error.getMember("where").asString(),
+              error.getMember("message").asString(),
+              error.getMember("hint").asString(),
+              exception.isIncompleteSource()));
+    }
+    return errors;
+  }
+
+  private RichLayout richLayout() {
+    return new RichLayout(Style.isColorEnabled(streams.errIsTerminal()));
   }
 
   private boolean isRich() {

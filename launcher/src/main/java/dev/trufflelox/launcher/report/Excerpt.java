@@ -1,37 +1,37 @@
 package dev.trufflelox.launcher.report;
 
 import dev.trufflelox.launcher.io.Text;
-import org.graalvm.polyglot.Source;
+import dev.trufflelox.syntax.LineMap;
+import dev.trufflelox.syntax.Span;
 import org.jline.utils.WCWidth;
 
-/** One line of source, fit to print, in three parts: a span and what stands around it. */
+/** One line of source, safe to print, in three parts: before, in and after an underlined span. */
 record Excerpt(int line, int column, String before, String span, String after) {
-  /** Of a longer line, each part keeps this many characters. */
+  /** Each part is cut to this many characters. */
   private static final int MAX_PART = 100;
 
   private static final char BYTE_ORDER_MARK = '\uFEFF';
 
-  /** The first line of a span. One at the very end points just past the last thing written. */
-  static Excerpt atStart(Source source, int start, int length) {
-    String text = source.getCharacters().toString();
-    int from = start < text.length() ? start : text.stripTrailing().length();
-    return of(source, text, from, from + length);
+  /** The first line of a span. An error at the end of the source points just past its last text. */
+  static Excerpt firstLine(String text, LineMap lines, Span span) {
+    int from = span.start() < text.length() ? span.start() : text.stripTrailing().length();
+    return of(text, lines, from, from + span.length());
   }
 
   /** The last line of a span, which is where a runtime error's operator stands. */
-  static Excerpt atEnd(Source source, int start, int end) {
-    String text = source.getCharacters().toString();
-    int from = Math.max(start, text.lastIndexOf('\n', end - 1) + 1);
+  static Excerpt lastLine(String text, LineMap lines, Span span) {
+    int end = span.end();
+    int from = Math.max(span.start(), lines.line(lines.lineAt(Math.max(0, end - 1))).start());
     while (from < end - 1 && Character.isWhitespace(text.charAt(from))) {
       from++;
     }
-    return of(source, text, from, end);
+    return of(text, lines, from, end);
   }
 
-  private static Excerpt of(Source source, String text, int start, int end) {
-    int line = source.getLineNumber(start);
-    int lineStart = source.getLineStartOffset(line);
-    int lineEnd = Math.max(start, lineStart + source.getLineLength(line));
+  private static Excerpt of(String text, LineMap lines, int start, int end) {
+    int line = lines.lineAt(start);
+    int lineStart = lines.line(line).start();
+    int lineEnd = Math.max(start, lines.line(line).end());
     if (lineStart == 0 && start > 0 && text.charAt(0) == BYTE_ORDER_MARK) {
       lineStart++;
     }

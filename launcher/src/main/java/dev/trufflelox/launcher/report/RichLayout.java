@@ -1,7 +1,11 @@
 package dev.trufflelox.launcher.report;
 
+import dev.trufflelox.launcher.io.SourceFile;
 import dev.trufflelox.launcher.io.Style;
 import dev.trufflelox.launcher.io.Text;
+import dev.trufflelox.syntax.CompileError;
+import dev.trufflelox.syntax.LineMap;
+import dev.trufflelox.syntax.Span;
 import java.util.List;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Source;
@@ -18,40 +22,35 @@ final class RichLayout {
     this.color = color;
   }
 
-  String of(PolyglotException error, @Nullable Source main) {
-    if (error.isSyntaxError()) {
-      addCompileErrors(error);
-    } else {
-      addRuntimeError(error, main);
-    }
-    return text.toString();
-  }
-
-  private void addCompileErrors(PolyglotException exception) {
-    Source source = exception.getSourceLocation().getSource();
-    for (CompileError error : CompileError.allIn(exception)) {
+  String of(List<CompileError> errors, SourceFile file) {
+    var lines = new LineMap(file.text());
+    for (CompileError error : errors) {
       if (!text.isEmpty()) {
         text.append('\n');
       }
       addHeading(error.message());
-      addExcerpt(source, Excerpt.atStart(source, error.start(), error.length()), null);
+      addExcerpt(file, Excerpt.firstLine(file.text(), lines, error.span()), null);
       addHint(error.hint());
     }
+    return text.toString();
   }
 
-  private void addRuntimeError(PolyglotException error, @Nullable Source main) {
+  String of(PolyglotException error, @Nullable Source main) {
     Value details = error.getGuestObject();
     addHeading(String.valueOf(error.getMessage()));
     SourceSection at = error.getSourceLocation();
     if (at != null) {
-      Excerpt excerpt = Excerpt.atEnd(at.getSource(), at.getCharIndex(), at.getCharEndIndex());
-      addExcerpt(at.getSource(), excerpt, member(details, "detail"));
+      SourceFile file = BookLayout.fileOf(at.getSource());
+      var span = new Span(at.getCharIndex(), at.getCharEndIndex());
+      Excerpt excerpt = Excerpt.lastLine(file.text(), new LineMap(file.text()), span);
+      addExcerpt(file, excerpt, member(details, "detail"));
     }
     addHint(member(details, "hint"));
     List<String> trace = BookLayout.trace(error, main);
     if (at == null || trace.size() > 1) {
       trace.forEach(line -> text.append(line).append('\n'));
     }
+    return text.toString();
   }
 
   private void addHeading(String message) {
@@ -60,11 +59,11 @@ final class RichLayout {
     text.append(Style.STRONG.paint(lines, color)).append('\n');
   }
 
-  private void addExcerpt(Source source, Excerpt excerpt, @Nullable String label) {
+  private void addExcerpt(SourceFile file, Excerpt excerpt, @Nullable String label) {
     String number = String.valueOf(excerpt.line());
     String margin = " ".repeat(number.length());
     String marks = excerpt.underline() + (label == null ? "" : " " + Text.printable(label));
-    addLine(margin + "-->", BookLayout.nameOf(source) + ":" + number + ":" + excerpt.column());
+    addLine(margin + "-->", file.name() + ":" + number + ":" + excerpt.column());
     addLine(number + " |", excerpt.before() + excerpt.span() + excerpt.after());
     addLine(margin + " |", excerpt.indent() + Style.BAD.paint(marks, color));
   }
@@ -79,7 +78,7 @@ final class RichLayout {
     text.append(Style.NOTE.paint(lead, color)).append(' ').append(rest).append('\n');
   }
 
-  /** An exception of the host's or of another language lacks Lox's members. */
+  /** Null for an exception from Java or another language, which has no such member. */
   private static @Nullable String member(Value details, String name) {
     return details.hasMember(name) ? details.getMember(name).asString() : null;
   }

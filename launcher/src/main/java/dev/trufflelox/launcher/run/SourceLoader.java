@@ -1,17 +1,13 @@
 package dev.trufflelox.launcher.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.trufflelox.launcher.io.CommandException;
+import dev.trufflelox.launcher.io.SourceFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import org.graalvm.polyglot.Source;
 
-/** Source text that is yet to be read. */
+/** Makes the polyglot source of a program, when it is about to run. */
 @FunctionalInterface
 public interface SourceLoader {
   /** Reads the text, or throws a {@link CommandException}. */
@@ -19,14 +15,14 @@ public interface SourceLoader {
 
   /** A file, or standard input for the name {@code -}. */
   static SourceLoader named(String name, InputStream in) {
-    return name.equals("-") ? inStandardInput(in) : inFile(name);
+    return name.equals(SourceFile.STANDARD_INPUT) ? inStandardInput(in) : inFile(name);
   }
 
   static SourceLoader inFile(String name) {
     return () -> {
       var file = new File(name);
+      String text = SourceFile.read(name).text();
       try {
-        String text = decode(Files.readAllBytes(file.toPath()), name);
         // A pipe has no folder for imports to start from.
         return file.isFile()
             ? Source.newBuilder(Contexts.LANGUAGE, file)
@@ -42,25 +38,13 @@ public interface SourceLoader {
   }
 
   static SourceLoader inStandardInput(InputStream in) {
-    String name = "<stdin>";
     return () -> {
-      try {
-        return inText(name, decode(in.readAllBytes(), name)).load();
-      } catch (IOException e) {
-        throw CommandException.couldNot("read", name, e);
-      }
+      SourceFile input = SourceFile.readStandardInput(in);
+      return inText(input.name(), input.text()).load();
     };
   }
 
   static SourceLoader inText(String name, String text) {
     return () -> Source.newBuilder(Contexts.LANGUAGE, text, name).buildLiteral();
-  }
-
-  private static String decode(byte[] bytes, String name) {
-    try {
-      return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-    } catch (CharacterCodingException e) {
-      throw CommandException.notUtf8(name);
-    }
   }
 }
