@@ -24,7 +24,10 @@ public final class Main {
     runAndHalt(streams, () -> run(List.of(args), streams));
   }
 
-  /** Halts, because an orderly shutdown would wait for compilations that nobody needs any more. */
+  /**
+   * Runs the job on a thread with a large stack, and ends the process with its exit code. It halts,
+   * because an orderly shutdown would wait for compilations that nobody needs any more.
+   */
   static void runAndHalt(Streams streams, IntSupplier job) {
     FatalErrors.reserveMemory();
     Thread program =
@@ -47,7 +50,7 @@ public final class Main {
     HeapWatch.whileAlive(program);
   }
 
-  /** Plain {@code lox FILE} goes round the option parser, which is slow to start. */
+  /** Plain {@code lox FILE} bypasses the option parser, which is slow to start. */
   static int run(List<String> args, Streams streams) {
     int file = 0;
     while (file < args.size() && Settings.isDottedOption(args.get(file))) {

@@ -6,7 +6,7 @@ import dev.trufflelox.launcher.io.Streams;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The run that the JVM records to make the start-up cache: each program in a folder. */
+/** Runs each program in a folder, while the JVM records what to put in its AOT start-up cache. */
 public final class Training {
   /** So that the recording holds the same classes however busy the machine is. */
   private static final String WAIT_FOR_COMPILER = "--engine.BackgroundCompilation=false";

@@ -1,2 +1,5 @@
-/** The {@code lox} command. A run goes from cli to run, repl or suite, and its errors to report. */
+/**
+ * The {@code lox} command. {@code cli} reads the command line, and hands over to {@code run},
+ * {@code repl} or {@code suite}. {@code report} prints their errors.
+ */
 package dev.trufflelox.launcher;

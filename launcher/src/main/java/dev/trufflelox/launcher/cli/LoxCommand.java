@@ -24,7 +24,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Reads a command line that is more than a file and its arguments. */
+/** Parses and runs any command line but the plain {@code lox FILE ARGS...}. */
 @Command(
     name = "lox",
     sortOptions = false,

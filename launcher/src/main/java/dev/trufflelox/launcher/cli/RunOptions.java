@@ -21,7 +21,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The options that say how to run Lox code, whichever command runs it. */
 final class RunOptions {
-  private final Map<String, String> dotted = new HashMap<>();
+  private final Map<String, String> truffleOptions = new HashMap<>();
 
   @Option(
       names = "--strict",
@@ -84,16 +84,16 @@ final class RunOptions {
         throw new UnmatchedArgumentException(command, List.of(arg));
       }
     }
-    dotted.putAll(Settings.parseOptions(command.getUnmatchedArguments()));
+    truffleOptions.putAll(Settings.parseOptions(command.getUnmatchedArguments()));
   }
 
   Settings settings() {
-    Map<String, String> options = new HashMap<>(dotted);
+    Map<String, String> options = new HashMap<>(truffleOptions);
     options.compute("dap", (name, unused) -> dap);
     options.compute("inspect", (name, unused) -> inspect);
     options.compute("cpusampler", (name, unused) -> cpusampler);
     if (strict) {
-      options.put("lox.Strict", "true");
+      options.put(Settings.STRICT, "true");
     }
     if (coverage || lcov != null) {
       options.put("coverage", "true");

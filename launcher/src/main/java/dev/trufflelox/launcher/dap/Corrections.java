@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 
 /** Changes the few messages that Truffle's DAP server gets wrong. */
 final class Corrections {
-  /** The counts that fit an int, without {@code %0}. */
+  /** An optional operator and a count that fits an int. It does not match {@code %0}. */
   private static final Pattern HIT_CONDITION =
       Pattern.compile("(?!%\\s*0+$)(?:(?<operator>[<>]=?|%)|={0,2})\\s*(?<count>\\d{1,9})");
 
@@ -27,8 +27,8 @@ final class Corrections {
   }
 
   /**
-   * The server crashes the program on a count with no operator, and on {@code %0}. It reports one
-   * in quotes as invalid.
+   * The server crashes the program on a count with no operator, and on {@code %0}. So add the
+   * operator, and put a bad condition in quotes, which the server safely reports as invalid.
    */
   private static String hitCondition(String typed) {
     Matcher parts = HIT_CONDITION.matcher(typed);
@@ -40,7 +40,7 @@ final class Corrections {
 
   /**
    * The server ends every frame's scopes with the main program's globals, which a module can't see.
-   * A module's own come before them, and the server takes those for a closure's.
+   * It lists the module's own globals just before them, under the name "Closure".
    */
   static void correctResponse(JsonObject response) {
     List<JsonElement> scopes = listIn(response, "body", "scopes");

@@ -30,7 +30,9 @@ public final class DapRelay implements AutoCloseable {
   private static final String LISTENING = PREFIX + "Starting server and listening on ";
   private static final String CONNECTED = PREFIX + "Client connected on ";
 
-  /** What the server says when the program ends, however well, with an editor still attached. */
+  /**
+   * The server prints this whenever the program ends with an editor attached, even after a success.
+   */
   private static final String FALSE_ALARM = PREFIX + "Error: null\n";
 
   private final ServerSocket listener;
@@ -60,7 +62,7 @@ public final class DapRelay implements AutoCloseable {
     };
   }
 
-  /** The client that the server knows is this relay. */
+  /** The server's "connected" notice gives this relay's address, and not the editor's. */
   private static boolean isMisleading(String notice) {
     return notice.startsWith(CONNECTED) || notice.equals(FALSE_ALARM);
   }
@@ -110,7 +112,7 @@ public final class DapRelay implements AutoCloseable {
     hangUp(to);
   }
 
-  /** Only for sending, so that the answer to a last request still comes back. */
+  /** Closes only the sending side, so that the answer to a last request still comes back. */
   private static void hangUp(Socket socket) {
     try {
       socket.shutdownOutput();
@@ -126,7 +128,9 @@ public final class DapRelay implements AutoCloseable {
     return thread;
   }
 
-  /** Call it once the engine is closed. It waits until the editor has the server's last words. */
+  /**
+   * Call it once the engine is closed. It waits until the editor has the server's last messages.
+   */
   @Override
   public void close() {
     try {

@@ -1,2 +1,2 @@
-/** Corrects Truffle's server for the Debug Adapter Protocol, from between it and the editor. */
+/** A proxy between an editor and Truffle's Debug Adapter Protocol server, to correct its bugs. */
 package dev.trufflelox.launcher.dap;

@@ -16,7 +16,7 @@ public final class CommandException extends RuntimeException {
     this.exitCode = exitCode;
   }
 
-  /** A refusal such as {@code Could not read "a.lox": No such file or directory.} */
+  /** A failure such as {@code Could not read "a.lox": No such file or directory.} */
   public static CommandException couldNot(String verb, Object file, IOException cause) {
     return new CommandException(
         ExitCode.IO_ERROR, "Could not " + verb + " \"" + file + "\": " + reason(cause) + ".");

@@ -17,7 +17,8 @@ public final class LoxFiles {
     if (!Files.isDirectory(root)) {
       return List.of(root);
     }
-    // The root may be a link. Links to folders below it could lead round in a circle.
+    // The "." follows the root if it is a link. Links below it could form a cycle, and are not
+    // followed.
     try (Stream<Path> paths = Files.walk(root.resolve("."))) {
       return paths
           .filter(path -> path.toString().endsWith(".lox") && Files.isRegularFile(path))

@@ -9,12 +9,17 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
-/** Standard output. A write that fails ends the process, so no program prints on into the void. */
+/**
+ * Standard output. A write that fails ends the process, so a program stops when its reader has
+ * gone.
+ */
 final class ProcessOutput extends OutputStream {
   private static final int BUFFER_BYTES = 32 * 1024;
   private static final long FLUSH_INTERVAL_NANOS = 250_000_000;
 
-  /** Not a monitor, which stays slow for the program once the flusher has contended for it. */
+  /**
+   * Not {@code synchronized}: a monitor stays slow once the flusher thread has contended for it.
+   */
   private final Lock lock = new ReentrantLock();
 
   private final OutputStream sink = new FileOutputStream(FileDescriptor.out);
@@ -24,7 +29,10 @@ final class ProcessOutput extends OutputStream {
 
   private int count;
 
-  /** One that the flusher met. The program's thread ends the process, between two of its steps. */
+  /**
+   * A write that failed on the flusher thread. The program's next write or flush ends the process,
+   * so that it is never cut off in the middle of other work.
+   */
   private @Nullable IOException flusherFailure;
 
   private ProcessOutput(int bufferBytes) {

@@ -3,7 +3,7 @@ package dev.trufflelox.launcher.io;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 
-/** The end of the process by a signal. Other threads run on until the JVM stops. */
+/** Cleans up when a signal ends the process. Other threads keep running until the JVM stops. */
 public final class Shutdown {
   /** How long a clean-up may take. A reader that has stalled must not keep us alive. */
   public static final Duration GRACE = Duration.ofSeconds(2);
@@ -23,14 +23,14 @@ public final class Shutdown {
   }
 
   /**
-   * Once a signal has come, holds the caller until it is interrupted, and returns true. So nothing
-   * reports on a program that the signal has stopped, or exits with a code of its own.
+   * After a signal, blocks the caller until it is interrupted, and returns true. This keeps a
+   * stopped program from printing an error, or from exiting with a code other than the signal's.
    */
   public static boolean blockIfUnderWay() {
-    boolean holds = isUnderWay;
-    while (holds && !Thread.currentThread().isInterrupted()) {
+    boolean blocks = isUnderWay;
+    while (blocks && !Thread.currentThread().isInterrupted()) {
       LockSupport.park();
     }
-    return holds;
+    return blocks;
   }
 }

@@ -36,14 +36,14 @@ public record Streams(
     Shutdown.onSignal(out::finishOnSignal);
     return new Streams(
         new FlushingInput(out),
-        new DirectText(out),
+        new UnlockedPrintStream(out),
         text(new FlushingErrors(out)),
         terminals.contains("0"),
         terminals.contains("1"),
         terminals.contains("2"));
   }
 
-  /** Standard error for Truffle's log, which closes its stream when it is done. */
+  /** Standard error for Truffle's log. Truffle closes that stream, so closing does nothing. */
   public OutputStream log() {
     return new PrintStream(err) {
       @Override
@@ -64,11 +64,11 @@ public record Streams(
     return new PrintStream(bytes, false, UTF_8);
   }
 
-  /** Spares each print of a program the lock of a {@code PrintStream}: the output has its own. */
-  private static final class DirectText extends PrintStream {
+  /** Writes bytes without taking the lock of {@code PrintStream}, since the output has its own. */
+  private static final class UnlockedPrintStream extends PrintStream {
     private final ProcessOutput output;
 
-    DirectText(ProcessOutput output) {
+    UnlockedPrintStream(ProcessOutput output) {
       super(output, false, UTF_8);
       this.output = output;
     }

@@ -13,11 +13,11 @@ public enum Style {
     this.code = code;
   }
 
-  /** Whether a stream should get colour: it is a terminal, and the user has not said no. */
+  /** Whether a stream should get colour: it is a terminal, and the user has not turned it off. */
   public static boolean isColorEnabled(boolean onTerminal) {
-    String refusal = System.getenv("NO_COLOR");
+    String noColor = System.getenv("NO_COLOR");
     return onTerminal
-        && (refusal == null || refusal.isEmpty())
+        && (noColor == null || noColor.isEmpty())
         && !"dumb".equals(System.getenv("TERM"));
   }
 

@@ -11,7 +11,7 @@ public final class Text {
 
   private Text() {}
 
-  /** Spells out each character that would not show, would steer a terminal or would break XML. */
+  /** Spells out each character that is invisible, controls a terminal or is not allowed in XML. */
   public static String printable(String text) {
     return UNPRINTABLE
         .matcher(text)

@@ -5,7 +5,9 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.graalvm.polyglot.PolyglotException;
 import org.jspecify.annotations.Nullable;
 
-/** Reports, in one line, a failure that is no error of Lox's: no memory left, or a bug of ours. */
+/**
+ * Reports, in one line, a failure that is not a Lox error: no memory left, or a bug in Truffle Lox.
+ */
 public final class FatalErrors {
   private static final int RESERVE_BYTES = 256 * 1024;
   private static final AtomicReference<byte @Nullable []> RESERVE = new AtomicReference<>();
@@ -13,7 +15,7 @@ public final class FatalErrors {
 
   private FatalErrors() {}
 
-  /** Sets memory aside, since it takes a little to say that there is none left. */
+  /** Sets memory aside, since reporting that it has run out also takes some. */
   public static void reserveMemory() {
     RESERVE.set(new byte[RESERVE_BYTES]);
   }
@@ -35,7 +37,10 @@ public final class FatalErrors {
     }
   }
 
-  /** Memory can run out on the compiler's thread, and the failure then comes in another form. */
+  /**
+   * Memory can run out on the compiler's thread, and the failure then arrives as some other
+   * exception.
+   */
   private static boolean isHeapFull() {
     Runtime heap = Runtime.getRuntime();
     return heap.totalMemory() - heap.freeMemory() > heap.maxMemory() * FULL;

@@ -7,7 +7,7 @@ import java.util.List;
 final class FrameFolding {
   private static final int MAX_LINES = 64;
   private static final int MAX_CYCLE = 24;
-  private static final int MIN_ROUNDS = 3;
+  private static final int MIN_REPEATS = 3;
 
   private FrameFolding() {}
 
@@ -18,13 +18,13 @@ final class FrameFolding {
     List<String> lines = new ArrayList<>();
     int next = 0;
     while (next < frames.size()) {
-      if (lines.size() >= MAX_LINES && frames.size() - next > MIN_ROUNDS) {
+      if (lines.size() >= MAX_LINES && frames.size() - next > MIN_REPEATS) {
         lines.add("... " + (frames.size() - next - 1) + " more frames");
         next = frames.size() - 1;
       }
       Cycle cycle = longestCycle(frames, next);
       lines.addAll(frames.subList(next, next + cycle.length()));
-      if (cycle.rounds() > 1) {
+      if (cycle.repeats() > 1) {
         lines.add(cycle.note());
       }
       next += cycle.frames();
@@ -41,21 +41,21 @@ final class FrameFolding {
         end++;
       }
       var cycle = new Cycle(length, (end - start) / length);
-      if (cycle.rounds() >= MIN_ROUNDS && cycle.frames() > best.frames()) {
+      if (cycle.repeats() >= MIN_REPEATS && cycle.frames() > best.frames()) {
         best = cycle;
       }
     }
     return best;
   }
 
-  private record Cycle(int length, int rounds) {
+  private record Cycle(int length, int repeats) {
     int frames() {
-      return length * rounds;
+      return length * repeats;
     }
 
     String note() {
       String subject = length == 1 ? "frame above repeats" : length + " frames above repeat";
-      return "... the " + subject + " " + (rounds - 1) + " more times";
+      return "... the " + subject + " " + (repeats - 1) + " more times";
     }
   }
 }

@@ -9,13 +9,15 @@ import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.io.IOAccess;
 
-/** Opens and closes contexts in the launcher's way. */
+/** Opens and closes contexts with the launcher's options and error messages. */
 public final class Contexts {
   public static final String LANGUAGE = "lox";
 
   private Contexts() {}
 
-  /** A context with an engine of its own, which lets the language speculate the most. */
+  /**
+   * A context with an engine of its own, so that compiled code can treat its globals as constants.
+   */
   public static Context.Builder withOwnEngine(Map<String, String> options) {
     return builder().options(EngineDefaults.options()).options(options);
   }
@@ -29,7 +31,9 @@ public final class Contexts {
     return context;
   }
 
-  /** One that has exited or was cancelled says so again as it closes, which is no news. */
+  /**
+   * A context that has exited or was cancelled throws that again as it closes, which is ignored.
+   */
   public static void close(Context context) {
     try {
       context.close();

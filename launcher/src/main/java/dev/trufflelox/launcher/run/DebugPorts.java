@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Opens a debugger's port, or tries it first. On one that is taken, Truffle's tools print a Java
+ * Opens a debugger's port, or checks that it is free. If it is taken, Truffle's tools print a Java
  * stack trace, and then either run the program with no debugger or wait for ever.
  */
 final class DebugPorts {
@@ -33,7 +33,7 @@ final class DebugPorts {
     }
   }
 
-  /** Null if the tool is off. Also for an address that makes no sense, which the tool refuses. */
+  /** Null if the tool is off, or if the address is invalid, which the tool reports itself. */
   static @Nullable ServerSocket listen(String tool, Map<String, String> options) {
     String address = addressOf(tool, options);
     Matcher parts = ADDRESS.matcher(address);

@@ -24,7 +24,7 @@ final class EngineDefaults {
   private static final Map<String, String> FOR_INTERPRETER =
       Map.of("engine.WarnInterpreterOnly", "false");
 
-  /** Only the user's options can take the compiler away, so no other run spends time on asking. */
+  /** Asking is slow, and is needed only if the user's JVM options may have turned the JIT off. */
   private static final boolean HAS_COMPILER = !Jvm.hasUsersOptions() || Jvm.canCompile();
 
   private EngineDefaults() {}

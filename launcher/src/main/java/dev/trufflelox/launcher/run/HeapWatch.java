@@ -5,10 +5,10 @@ import java.util.concurrent.locks.LockSupport;
 /**
  * Keeps the heap in proportion to the live data. When its old generation is full, the parallel
  * collector of JDK 25 enlarges it, and collects it only at the maximum: a quarter of the machine's
- * memory. A queue of 25 MB that keeps turning over would fill all of that.
+ * memory. A program that keeps replacing 25 MB of live data would fill all of that.
  */
 public final class HeapWatch {
-  /** Less than it takes to fill the young generation. */
+  /** Less time than it takes to fill the young generation. */
   private static final long INTERVAL_NANOS = 4_000_000;
 
   private HeapWatch() {}

@@ -3,11 +3,11 @@ package dev.trufflelox.launcher.run;
 import java.io.File;
 import org.graalvm.polyglot.Engine;
 
-/** What the JVM has made of the options that {@code bin/lox} gave it. */
+/** Tells whether this JVM has the JIT and the start-up cache that {@code bin/lox} asked for. */
 public final class Jvm {
   private Jvm() {}
 
-  /** False on Truffle's fallback runtime, which only interprets. This takes an engine to tell. */
+  /** False on Truffle's fallback runtime, which only interprets. Finding out starts an engine. */
   public static boolean canCompile() {
     try (Engine engine =
         Engine.newBuilder()
@@ -26,9 +26,9 @@ public final class Jvm {
     return System.getProperty("java.vm.info", "").contains("sharing");
   }
 
-  /** Has the next run make a new start-up cache, if this JVM found fault with the present one. */
+  /** Deletes a start-up cache that this JVM has rejected, so that the next run makes a new one. */
   public static void discardRefusedCache() {
-    // Some options rule out any cache.
+    // A user's JVM options can turn off a cache that is sound.
     if (!usesStartUpCache() && !hasUsersOptions()) {
       // In a read-only place it stays, and runs do without it.
       new File(System.getenv().getOrDefault("LOX_CACHE_FILE", "")).delete();

@@ -10,7 +10,7 @@ import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Source;
 
-/** Does the job of this process in one context, under the tools that the settings ask for. */
+/** Runs a program or the REPL in one context, with the tools that the settings ask for. */
 public record Runner(Settings settings, Streams streams) {
 
   /** Runs a program and returns the exit code. */
@@ -25,22 +25,25 @@ public record Runner(Settings settings, Streams streams) {
       return inContext(Contexts.withOwnEngine(settings.options()), streams, arguments, job);
     }
     try (var engine = new SharedEngine(settings, streams)) {
-      Streams seen = settings.isDebugging() ? streams.unbuffered() : streams;
-      return inContext(engine.newContext(), seen, arguments, job);
+      Streams programStreams = settings.isDebugging() ? streams.unbuffered() : streams;
+      return inContext(engine.newContext(), programStreams, arguments, job);
     }
   }
 
   private int inContext(
-      Context.Builder builder, Streams seen, List<String> arguments, ToIntFunction<Context> job) {
+      Context.Builder builder,
+      Streams programStreams,
+      List<String> arguments,
+      ToIntFunction<Context> job) {
     builder.arguments(Contexts.LANGUAGE, arguments.toArray(new String[0]));
     if (settings.logsToStandardError()) {
       builder.logHandler(streams.log());
     }
-    Context context = Contexts.open(builder, seen);
+    Context context = Contexts.open(builder, programStreams);
     try {
       return job.applyAsInt(context);
     } finally {
-      // Closing takes time, and only tools, which report then, have a use for it.
+      // Closing takes time. Only tools need it, since that is when they print their reports.
       if (!settings.options().isEmpty()) {
         Contexts.close(context);
       }

@@ -31,7 +31,7 @@ final class RunningContexts {
         context.interrupt(Shutdown.GRACE);
       }
     } catch (TimeoutException ignored) {
-      // It waits for a pipe or a debugger, and the signal must end the process all the same.
+      // The program is blocked on a pipe or a debugger. The signal must end the process anyway.
     }
   }
 }

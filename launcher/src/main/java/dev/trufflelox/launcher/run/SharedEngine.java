@@ -11,8 +11,8 @@ import org.graalvm.polyglot.Engine;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An engine apart from its contexts. It lets them share code and tools, and keeps what the tools
- * print out of the programs' output. Closing it reports coverage.
+ * An explicit engine for one or more contexts. It lets them share code and tools, and keeps what
+ * the tools print out of the programs' output. Closing it reports coverage.
  */
 public final class SharedEngine implements AutoCloseable {
   private final Settings settings;
