@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
     id = LoxLanguage.ID,
     name = "Lox",
     implementationName = "Truffle Lox",
-    version = "0.1.0",
+    version = BuildInfo.VERSION,
     defaultMimeType = LoxLanguage.MIME_TYPE,
     characterMimeTypes = LoxLanguage.MIME_TYPE,
     fileTypeDetectors = LoxFileDetector.class,
