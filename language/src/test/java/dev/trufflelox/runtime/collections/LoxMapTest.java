@@ -1,0 +1,17 @@
+package dev.trufflelox.runtime.collections;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.trufflelox.runtime.values.LoxString;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class LoxMapTest {
+  @Test
+  void theInlineProbeFindsARopeThatWasStored() {
+    LoxString rope = LoxString.of("a".repeat(100)).concat(LoxString.of("b".repeat(100)));
+    LoxMap map = new LoxMap(SharedKeys.of(List.of()), LoxMap.NO_NUMBERS, LoxMap.NO_REFERENCES);
+    map.put(rope, 1.0, null);
+    assertEquals(0, map.probeLong(rope));
+  }
+}
