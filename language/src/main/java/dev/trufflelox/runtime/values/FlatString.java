@@ -71,6 +71,10 @@ public sealed class FlatString extends LongString permits InternedString {
     return Words.indexOfPair(bytes, first, last, distance, start + from, start + end) - start;
   }
 
+  int flatCountCodePoints(int from, int end) {
+    return Words.countCodePoints(bytes, start + from, start + end);
+  }
+
   LoxString flatSliceUpTo(byte stop, int from) {
     return upTo(stop, bytes, start + from, end());
   }
@@ -124,13 +128,11 @@ public sealed class FlatString extends LongString permits InternedString {
   /** The offset of a code point, or of the end, in a text outside ASCII. */
   int findOffset(int codePoint) {
     if (length - codePoint <= NEAR) {
-      int at = end();
-      for (int remaining = length - codePoint; remaining > 0; ) {
-        remaining -= Utf8.isContinuation(bytes[--at]) ? 0 : 1;
-      }
-      return at - start;
+      return Utf8.skip(bytes, end(), codePoint - length) - start;
     }
-    return codePoint <= NEAR ? skip(0, codePoint) : index().find(origin + codePoint) - start;
+    int at =
+        codePoint <= NEAR ? Utf8.skip(bytes, start, codePoint) : index().find(origin + codePoint);
+    return at - start;
   }
 
   private CodePointIndex index() {
@@ -161,9 +163,9 @@ public sealed class FlatString extends LongString permits InternedString {
     FlatString grown = new FlatString(bytes, start - before, whole.byteLength, whole.length);
     whole.copyTo(bytes, grown.start);
     grown.markRoom(before > 0, grown.end() > end());
-    if (before == 0) {
+    if (index != null) {
       grown.index = index;
-      grown.origin = origin;
+      grown.origin = origin - Words.countCodePoints(bytes, grown.start, start);
     }
     return grown;
   }

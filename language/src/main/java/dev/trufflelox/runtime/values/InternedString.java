@@ -9,8 +9,8 @@ import dev.trufflelox.tables.Symbol;
 public final class InternedString extends FlatString {
   private final Symbol symbol;
 
-  InternedString(byte[] bytes, int length, Symbol symbol) {
-    super(bytes, 0, bytes.length, length);
+  InternedString(byte[] bytes, Symbol symbol) {
+    super(bytes, 0, bytes.length, Words.countCodePoints(bytes, 0, bytes.length));
     this.symbol = symbol;
     contentHash();
     indexFully();

@@ -49,11 +49,10 @@ public abstract sealed class LoxString extends StructuralObject permits ShortStr
   /** For a literal. A short one needs no symbol, since its words tell it from all others. */
   @TruffleBoundary
   public static LoxString interned(Symbol symbol) {
-    LoxString string = of(symbol.text());
-    if (string instanceof LongString) {
-      string = new InternedString(string.bytes(), string.length, symbol);
-      string.text = symbol.text();
-    }
+    byte[] bytes = symbol.text().getBytes(StandardCharsets.UTF_8);
+    LoxString string =
+        bytes.length <= ShortString.MAX_BYTES ? ofUtf8(bytes) : new InternedString(bytes, symbol);
+    string.text = symbol.text();
     return string;
   }
 
@@ -189,16 +188,9 @@ public abstract sealed class LoxString extends StructuralObject permits ShortStr
     if (isAscii()) {
       return index;
     }
-    return this instanceof LongString string ? string.flat().findOffset(index) : skip(0, index);
-  }
-
-  /** The offset so many code points after another. */
-  final int skip(int offset, int count) {
-    int at = offset;
-    for (int i = 0; i < count; i++) {
-      at += Utf8.widthAfter(byteAt(at));
-    }
-    return at;
+    return this instanceof ShortString string
+        ? string.shortOffsetOf(index)
+        : ((LongString) this).flat().findOffset(index);
   }
 
   // By byte. An offset is at the start of a code point, where that matters.
@@ -275,11 +267,12 @@ public abstract sealed class LoxString extends StructuralObject permits ShortStr
   }
 
   public final int countCodePoints(int from, int end) {
-    int count = end - from;
-    for (int at = from; at < end && !isAscii(); at += Long.BYTES) {
-      count -= Words.countContinuations(wordAt(at, end));
+    if (isAscii()) {
+      return end - from;
     }
-    return count;
+    return this instanceof ShortString string
+        ? string.shortCountCodePoints(from, end)
+        : ((LongString) this).flat().flatCountCodePoints(from, end);
   }
 
   public final LoxString sliceBytes(int from, int end) {

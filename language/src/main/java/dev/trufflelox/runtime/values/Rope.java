@@ -24,8 +24,8 @@ final class Rope extends LongString {
 
   private static final int MAX_ROOM = 64 << 20;
 
-  /** A character this few ropes down is read where it is. */
-  private static final int SHALLOW = 3;
+  /** Reading a character goes down through at most this many ropes. */
+  private static final int MAX_PATH = 8;
 
   private LoxString left;
   private LoxString right;
@@ -65,20 +65,25 @@ final class Rope extends LongString {
   }
 
   /**
-   * Spares a look at the end of {@code s + x} the copy of {@code s}. Each look counts as a piece,
-   * so that many of them pay for flattening.
+   * Reads a character without flattening this rope, which may be a short-lived {@code s + x}: that
+   * would copy {@code s}, or take the room that {@code s} needs to grow. Where the path is long it
+   * flattens a rope further down, which is older and so more likely to be read again.
+   *
+   * <p>Each such read adds to the count of pieces, so that a rope which is read often is flattened
+   * after all.
    */
   ShortString characterInPieces(int index) {
+    if (++pieces > byteLength / SHORT_PIECE) {
+      return flatten().characterAt(index);
+    }
     LoxString piece = this;
     int at = index;
-    for (int depth = 0; depth < SHALLOW && piece instanceof Rope rope; depth++) {
+    for (int depth = 0; depth < MAX_PATH && piece instanceof Rope rope; depth++) {
       boolean isLeft = at < rope.left.length;
       at -= isLeft ? 0 : rope.left.length;
       piece = isLeft ? rope.left : rope.right;
     }
-    return piece instanceof Rope || ++pieces > byteLength / SHORT_PIECE
-        ? flatten().characterAt(index)
-        : piece.characterAt(at);
+    return (piece instanceof Rope rope ? rope.flatten() : piece).characterAt(at);
   }
 
   FlatString flatten() {

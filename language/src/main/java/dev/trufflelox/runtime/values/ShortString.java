@@ -36,8 +36,11 @@ public final class ShortString extends LoxString {
   }
 
   static ShortString of(long first, long rest, int byteLength) {
-    int continuations = Words.countContinuations(first) + Words.countContinuations(rest);
-    return new ShortString(first, rest, byteLength - continuations, byteLength);
+    return new ShortString(first, rest, countCodePoints(first, rest, byteLength), byteLength);
+  }
+
+  private static int countCodePoints(long first, long rest, int byteLength) {
+    return byteLength - Words.countContinuations(first) - Words.countContinuations(rest);
   }
 
   /** The string that has these two words. */
@@ -93,6 +96,17 @@ public final class ShortString extends LoxString {
 
   public boolean hasSameWords(ShortString other) {
     return ((first ^ other.first) | (second ^ other.second)) == 0;
+  }
+
+  int shortOffsetOf(int index) {
+    int inFirst = Long.BYTES - Words.countContinuations(first);
+    return index < inFirst
+        ? Words.widthOfFirst(first, index)
+        : Long.BYTES + Words.widthOfFirst(second & TEXT_BITS, index - inFirst);
+  }
+
+  int shortCountCodePoints(int from, int end) {
+    return countCodePoints(shortWordAt(from, end), shortWordAt(from + Long.BYTES, end), end - from);
   }
 
   byte shortByteAt(int offset) {

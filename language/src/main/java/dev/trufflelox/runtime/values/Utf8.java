@@ -16,6 +16,18 @@ public final class Utf8 {
     return (any & 0xc0) == 0x80;
   }
 
+  /** The offset so many code points after another, or before it if the count is negative. */
+  static int skip(byte[] bytes, int offset, int count) {
+    int at = offset;
+    for (int i = 0; i < count; i++) {
+      at += widthAfter(bytes[at]);
+    }
+    for (int i = 0; i > count; ) {
+      i -= isContinuation(bytes[--at]) ? 0 : 1;
+    }
+    return at;
+  }
+
   public static int decode(long word) {
     int width = widthAfter((byte) word);
     int codePoint = (int) word & (width == 1 ? 0x7f : 0x7f >> width);

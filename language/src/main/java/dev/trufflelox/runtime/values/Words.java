@@ -57,6 +57,13 @@ public final class Words {
     return countTopBits(word & ~(word << 1));
   }
 
+  /** The number of bytes that the first so many code points take, or 8. The count is below 128. */
+  static int widthOfFirst(long word, int codePoints) {
+    long starts = (~(word & ~(word << 1)) & TOP_BITS) >>> 7;
+    // Each byte of the product counts the code points that start up to there.
+    return countTopBits(((codePoints * EACH_BYTE) | TOP_BITS) - starts * EACH_BYTE);
+  }
+
   /** The index of the lowest byte that is not zero, or 8. */
   public static int firstNonZero(long word) {
     return countTopBits((word - 1) & ~word);

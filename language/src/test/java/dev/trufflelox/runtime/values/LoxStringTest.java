@@ -95,6 +95,29 @@ class LoxStringTest {
     assertEquals(order == 0, string.hasSameText(other.string));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"a,", "aaaaaaé,", "aé€😀,\0"})
+  void shortStringsIndexCountAndSliceAsJavaDoes(String alphabet) {
+    Random random = new Random(alphabet.hashCode());
+    int[] letters = alphabet.codePoints().toArray();
+    for (int step = 0; step < 5_000; step++) {
+      int[] text =
+          random.ints(random.nextInt(17), 0, letters.length).map(i -> letters[i]).toArray();
+      LoxString string = Sample.of(text).string;
+      for (int index = 0; index <= text.length; index++) {
+        int offset = new String(text, 0, index).getBytes(StandardCharsets.UTF_8).length;
+        String rest = new String(text, index, text.length - index);
+        assertEquals(offset, string.offsetOf(index));
+        assertEquals(index, string.countCodePoints(0, offset));
+        assertEquals(text.length - index, string.countCodePoints(offset, string.byteLength()));
+        for (char stop : new char[] {',', '\0'}) {
+          LoxString expected = LoxString.of(rest.substring(0, (rest + stop).indexOf(stop)));
+          assertTrue(expected.hasSameText(string.sliceUpTo((byte) stop, offset)), rest);
+        }
+      }
+    }
+  }
+
   private static byte[] arrayOf(LoxString string) {
     return ((LongString) string).flat().array();
   }

@@ -4,7 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RopeTest {
   @Test
@@ -19,6 +23,45 @@ class RopeTest {
       string = string.concat(LoxString.of("ab"));
     }
     assertTrue(copied < 200L * string.byteLength(), copied + " copied");
+  }
+
+  /** As in {@code s += x; (s + y).startsWith(z)}, with a few more parts after y. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 5})
+  void readingTheStartOfATemporaryCopiesEachByteAFewTimes(int parts) {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    LoxString string = LoxString.of("é".repeat(50_000));
+    LoxString piece = LoxString.of("ab");
+    LoxString ending = LoxString.of("y");
+    int rounds = 20_000;
+    long before = threads.getCurrentThreadAllocatedBytes();
+    for (int round = 0; round < rounds; round++) {
+      string = string.concat(piece);
+      LoxString temporary = string;
+      for (int part = 0; part < parts; part++) {
+        temporary = temporary.concat(ending);
+      }
+      assertEquals("é", temporary.characterAt(0).text());
+    }
+    long perRound = (threads.getCurrentThreadAllocatedBytes() - before) / rounds;
+    assertTrue(perRound < 2_000, perRound + " bytes in a round");
+  }
+
+  @Test
+  void prependingKeepsTheIndexOfCodePoints() {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    LoxString string = LoxString.of("é€".repeat(50_000));
+    LoxString piece = LoxString.of("é€");
+    int rounds = 20_000;
+    long before = threads.getCurrentThreadAllocatedBytes();
+    for (int round = 0; round < rounds; round++) {
+      string = piece.concat(string);
+      for (int index : new int[] {string.length() / 2, 40 + round % 2}) {
+        assertEquals(index % 2 == 0 ? 'é' : '€', string.codePointAt(index));
+      }
+    }
+    long perRound = (threads.getCurrentThreadAllocatedBytes() - before) / rounds;
+    assertTrue(perRound < 2_000, perRound + " bytes in a round");
   }
 
   @Test
