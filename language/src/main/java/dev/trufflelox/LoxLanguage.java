@@ -34,8 +34,13 @@ import org.graalvm.options.OptionValues;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lox for Truffle. The contexts of one engine share an instance, and with it parsed and compiled
- * code, symbols and shapes. What a program can change is in {@link LoxContext}.
+ * Truffle's entry point to Lox. Truffle finds this class by its registration, asks it for a {@link
+ * LoxContext} for each polyglot {@code Context}, and gives it source to parse. Parsing returns a
+ * call target: a tree of nodes that Truffle interprets, and compiles once it is hot.
+ *
+ * <p>The context policy is {@code SHARED}, so the contexts of one engine share this object, and
+ * with it the parsed and compiled code, the symbols and the shapes. Whatever a program can change
+ * must therefore be in the context, and not here or in a node.
  */
 @TruffleLanguage.Registration(
     id = LoxLanguage.ID,

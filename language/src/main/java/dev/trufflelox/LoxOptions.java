@@ -55,7 +55,7 @@ final class LoxOptions {
   static final class OfSource {
     @Option(
         name = "DiscardValue",
-        help = "Evaluate to true, which spares the polyglot API 15 ms of set-up for a Lox value.",
+        help = "Evaluate to true, which spares the polyglot API its set-up for a Lox value.",
         category = OptionCategory.EXPERT,
         stability = OptionStability.STABLE)
     static final OptionKey<Boolean> DISCARD_VALUE = new OptionKey<>(false);

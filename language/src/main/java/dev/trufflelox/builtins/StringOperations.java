@@ -52,7 +52,7 @@ final class StringOperations {
     if (rest < 0 || affix.length() > string.length()) {
       return false;
     }
-    return (string.isInPieces() && affix instanceof ShortString)
+    return (string.isUnflattenedRope() && affix instanceof ShortString)
         ? hasCharactersAt(string, isPrefix ? 0 : string.length() - affix.length(), affix)
         : string.hasAt(isPrefix ? 0 : rest, affix);
   }

@@ -11,7 +11,11 @@ import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.values.ToLoxNode;
 import dev.trufflelox.runtime.values.Type;
 
-/** A primitive or a foreign value as Lox shows it: {@code 3} for 3.0, {@code nil} for null. */
+/**
+ * A primitive or a foreign value as Lox shows it: {@code 3} for 3.0, {@code nil} for null. A
+ * debugger asks for such a view of any value that does not say it belongs to Lox. The view answers
+ * the messages about text and type, and delegates the rest.
+ */
 @ExportLibrary(value = InteropLibrary.class, delegateTo = "value")
 public final class LanguageView implements TruffleObject {
   final Object value;

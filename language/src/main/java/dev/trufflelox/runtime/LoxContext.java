@@ -15,7 +15,13 @@ import dev.trufflelox.runtime.variables.Globals;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that a running program can change. One thread uses it at a time. */
+/**
+ * Everything that a running program can change: its globals, modules, streams and depth of calls.
+ * One thread uses it at a time.
+ *
+ * <p>Contexts may share nodes, so a node holds no context. It asks {@link #get} each time, which
+ * reads a thread-local. If the engine has only one context, compiled code has it as a constant.
+ */
 public final class LoxContext {
   private static final ContextReference<LoxContext> CURRENT =
       ContextReference.create(LoxLanguage.class);

@@ -12,8 +12,9 @@ import com.oracle.truffle.api.nodes.RootNode;
  *
  * <p>So that it passes no handler on the way, a function with a {@code try} only starts where there
  * is twice that room. Java can measure room only by using it, which is too slow for every call, so
- * a depth that had room once is trusted until the next overflow. If calls have grown since, as when
- * compiled code is dropped, {@link SkippedCleanups} still runs their {@code finally} blocks.
+ * a depth that had room once is assumed to have it until the next overflow. If calls have grown
+ * since, as when compiled code is dropped, {@link SkippedCleanups} still runs their {@code finally}
+ * blocks.
  */
 public final class StackReserve {
   /** From about 50 KB when the probe is compiled, to three times that. */

@@ -9,7 +9,7 @@ import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.values.LoxCallable;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a class. */
+/** Makes a class. {@code @ExplodeLoop} unrolls the loop, so each method's node is a constant. */
 public final class ClassNode extends ExpressionNode {
   private final ClassDeclaration declaration;
   @Child private @Nullable ExpressionNode superclass;

@@ -13,7 +13,11 @@ import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.runtime.values.Values;
 
-/** {@code a == b}. The cases are shortcuts for {@link Values#areEqual}. */
+/**
+ * {@code a == b}. Each specialisation is a shortcut for {@link Values#areEqual}, and a site is
+ * compiled with only those that it has needed. One that {@code replaces} others takes over from
+ * them, so a site that has met many kinds of operand ends with one general case and not a chain.
+ */
 @NodeChild(value = "left", type = ExpressionNode.class)
 @NodeChild(value = "right", type = ExpressionNode.class)
 public abstract class EqualityNode extends PredicateNode {

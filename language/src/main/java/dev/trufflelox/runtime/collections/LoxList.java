@@ -21,11 +21,13 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A list. It keeps its elements unboxed for as long as they are all numbers. Callers check indexes.
+ * A list, and an example of storage strategies: it keeps its elements in a {@code double[]} for as
+ * long as they are all numbers, and else in an {@code Object[]}. A node has a specialisation for
+ * each, so a loop over numbers compiles to plain array accesses with no boxing. Callers check
+ * indexes.
  *
- * <p>The elements are a range of an array, so that the head comes and goes as cheaply as the tail.
- * A large slice is a narrower range of the same array, which each list copies before it changes an
- * element that the other has.
+ * <p>The elements are a range of the array, so that the head comes and goes as cheaply as the tail.
+ * A large slice is a narrower range of the same array, which is copied on write.
  */
 @ExportLibrary(InteropLibrary.class)
 public final class LoxList extends LoxObject {
@@ -35,7 +37,7 @@ public final class LoxList extends LoxObject {
   private static final Object[] NO_OBJECTS = {};
   private static final int FIRST_CAPACITY = 5;
 
-  /** A slice keeps an array alive only if it has at least one slot in this many. */
+  /** A slice that is smaller than the array by this factor is copied, so the array can be freed. */
   private static final int SHARING_RATIO = 3;
 
   /** A shorter slice is quicker to copy than to share. */
@@ -52,7 +54,7 @@ public final class LoxList extends LoxObject {
 
   private int size;
 
-  /** The slots below this one may be another list's too. */
+  /** The slots below this one may be shared with another list. */
   private int firstOwned;
 
   public LoxList() {}
@@ -109,7 +111,7 @@ public final class LoxList extends LoxObject {
     return holdsNumbers() ? number(index) : object(index);
   }
 
-  /** Whether no other list has the element's slot, which the two methods below require. */
+  /** Whether no other list shares the element's slot. The two setters below require that. */
   public boolean owns(int index) {
     return offset + index >= firstOwned;
   }

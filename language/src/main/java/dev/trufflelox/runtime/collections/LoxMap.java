@@ -36,12 +36,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A map in insertion order, whose keys are one when they are {@code ==}. A table gives each {@link
- * MapKeys key} a position, and the values lie in arrays by that position. An entry has no object of
- * its own, and numbers and short strings are not boxed.
+ * A map in insertion order, where keys that are {@code ==} are the same key. A hash table gives
+ * each {@link MapKeys key} a position, and the values lie in arrays by that position. An entry has
+ * no object of its own, and numbers and short strings are not boxed.
  *
- * <p>Compiled code holds the {@code probe} methods and the reading and writing of a value. When a
- * probe is {@link PackedKeyTable#UNSURE}, or a key must be added, it calls out.
+ * <p>It shows how to split an operation for partial evaluation. The {@code probe} methods are the
+ * fast path: they have no loop, look at one group of the table, and are compiled into their site.
+ * When a probe is {@link PackedKeyTable#UNSURE}, or a key must be added, the site calls the slow
+ * path, which is behind a {@code @TruffleBoundary}.
  */
 @ExportLibrary(InteropLibrary.class)
 public final class LoxMap extends LoxObject {
@@ -52,7 +54,7 @@ public final class LoxMap extends LoxObject {
 
   private PackedKeyTable keys;
 
-  /** Null once the table is this map's own. */
+  /** The table's owner while other maps share it, and null once it is this map's own. */
   private @Nullable SharedKeys shared;
 
   // As in an instance, a value is a reference, or the number where there is none. Each array grows
@@ -91,7 +93,7 @@ public final class LoxMap extends LoxObject {
     return keys.findAtHome(key.firstWord(), key.secondWord());
   }
 
-  /** For any other string. It hits if the map has this very object, as it mostly has. */
+  /** For any other string. It hits only if the stored key is the same object, as it mostly is. */
   public int probeLong(LoxString key) {
     LongString string = (LongString) key;
     int hash = string.contentHash();

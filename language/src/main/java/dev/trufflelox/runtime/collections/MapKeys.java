@@ -38,7 +38,7 @@ final class MapKeys {
 
   private MapKeys() {}
 
-  /** The value whose words the key has. */
+  /** The key itself, or the Lox number or string that a foreign key is equal to. */
   static Object standIn(Object key, Node location) {
     Object standIn = Values.isForeign(key) ? ForeignEquality.standIn(key) : key;
     if (standIn instanceof Double number && number.isNaN()) {
@@ -84,7 +84,7 @@ final class MapKeys {
         : standIn instanceof Double ? NUMBER : HASHED;
   }
 
-  /** Null if the words are all of the key. */
+  /** What the table keeps beside the words, or null if the words say it all. */
   static @Nullable Object objectOf(Object key) {
     if (key instanceof ShortString || key instanceof Double) {
       return null;

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The keys that the maps from one literal have in common, as instances have a shape. Maps that
- * serve as records then hold only their values, and a site can remember where a key is.
+ * serve as records then hold only their values, and an inline cache can remember where a key is.
  *
  * <p>The table never changes. It has at most one successor, with the string that the first of its
  * maps went on to add. A map that adds any other key, or removes one, gets a table of its own. So a
@@ -24,7 +24,7 @@ public final class SharedKeys {
 
   final PackedKeyTable table;
 
-  /** The key that this has beyond the one whose successor it is. */
+  /** The key that was added to the predecessor. */
   private final LoxString lastKey;
 
   private volatile @Nullable SharedKeys successor;
@@ -44,7 +44,7 @@ public final class SharedKeys {
     return new SharedKeys(table, ShortString.EMPTY);
   }
 
-  /** Whether the key is small enough for code to keep, which outlives a context. */
+  /** Whether the key is small enough to keep in a node, which may outlive the context. */
   public static boolean isFieldName(LoxString key) {
     return key.byteLength() <= MAX_KEY_BYTES;
   }

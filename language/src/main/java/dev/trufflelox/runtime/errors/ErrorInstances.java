@@ -30,7 +30,7 @@ public final class ErrorInstances {
     error.setNumber(LINE, line);
   }
 
-  /** An exit or an interrupt is not. Cancellation and resource limits are not even exceptions. */
+  /** False for an exit or an interrupt. Cancellation and resource limits never come this way. */
   public static boolean isCatchable(AbstractTruffleException exception) {
     return exception instanceof LoxError || hasCatchableType(exception);
   }
@@ -45,7 +45,7 @@ public final class ErrorInstances {
     }
   }
 
-  /** One from the host or another language is kept in the field {@code cause}. */
+  /** The value for {@code catch}. A foreign exception is kept in its field {@code cause}. */
   @TruffleBoundary
   public static LoxInstance describing(AbstractTruffleException exception, Node catcher) {
     Language language = Language.get(catcher);

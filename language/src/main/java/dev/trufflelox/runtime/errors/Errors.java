@@ -14,7 +14,10 @@ import dev.trufflelox.runtime.variables.Global;
 import dev.trufflelox.tables.Symbol;
 import org.jspecify.annotations.Nullable;
 
-/** The wording of runtime errors. Where the book has a message, it is the book's. */
+/**
+ * The wording of runtime errors. Where the book has a message, it is the book's. Each method is a
+ * {@code @TruffleBoundary}, which keeps the building of strings out of compiled code.
+ */
 public final class Errors {
   private Errors() {}
 

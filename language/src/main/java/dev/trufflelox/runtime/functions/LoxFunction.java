@@ -8,7 +8,14 @@ import dev.trufflelox.runtime.values.LoxCallable;
 import dev.trufflelox.runtime.variables.LinkedGlobals;
 import org.jspecify.annotations.Nullable;
 
-/** A closure: code, the outer variables that it uses, and the globals that its file names. */
+/**
+ * A closure: code, the outer variables that it uses, and the globals of its file.
+ *
+ * <p>The code is a Truffle call target, which all closures of one declaration share. Inline caches
+ * compare the {@link FunctionCode} and not the closure, so a call is inlined even where each call
+ * brings a new closure. The closure passes itself among the {@link Arguments}, and holds copies and
+ * cells in place of its parent's frame, so that the parent's variables can stay in registers.
+ */
 public final class LoxFunction extends LoxCallable {
   public static final Object[] NO_CAPTURES = {};
 

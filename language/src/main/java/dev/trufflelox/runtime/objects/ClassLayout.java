@@ -16,9 +16,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the classes from one declaration, with like superclasses, have in common: a method table and
- * a root shape. Caches compare layouts, so they stay small when a declaration runs many times or in
- * many contexts.
+ * What a {@link Shape} is to fields, this is to methods: a table from a name to an index. The
+ * classes from one declaration share it, if their superclasses share theirs. Inline caches compare
+ * layouts and not classes, so they stay monomorphic when a declaration runs many times or in many
+ * contexts.
  */
 public final class ClassLayout {
   public static final int ABSENT = SymbolTable.ABSENT;
@@ -28,13 +29,13 @@ public final class ClassLayout {
   private final SymbolTable methodIndexes;
   private final int initializerIndex;
 
-  /** No more than fit inline, so that a long line of subclasses does not copy them all. */
+  /** It only sizes the instances, so it stops at the most fields that one can hold in itself. */
   private final Set<Symbol> assignedFields;
 
   /** The name {@code message}, if the class is {@code Error} or inherits from it. */
   private final @Nullable Symbol messageField;
 
-  /** By number of inline fields. All of a hierarchy shares them, and so shares inline caches. */
+  /** The root shapes, by size of instance. Subclasses share them, and so share inline caches. */
   private final @Nullable Shape[] rootsOfHierarchy;
 
   private final Shape firstShape;
@@ -112,7 +113,7 @@ public final class ClassLayout {
     return created;
   }
 
-  /** The check of an inline cache. */
+  /** The guard of an inline cache. */
   public boolean isLayoutOf(LoxClass loxClass) {
     return hasConstantClass() ? loxClass == firstClass : loxClass.layout() == this;
   }

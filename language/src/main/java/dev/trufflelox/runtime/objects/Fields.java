@@ -40,7 +40,7 @@ public final class Fields {
     }
   }
 
-  /** For a name that is data and not in the source: it makes no shape, which would outlive it. */
+  /** For a name that the program computed. It adds no shape, since shapes are never freed. */
   @TruffleBoundary
   public static void setComputed(LoxInstance instance, Symbol name, Object value) {
     Shape shape = instance.shape();

@@ -19,7 +19,11 @@ import dev.trufflelox.tables.Symbol;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A class: one run of a class declaration. Its methods may have captured variables. */
+/**
+ * A class: the result of one run of a class declaration. Its methods are closures, which may differ
+ * from run to run. What stays the same is in its {@link ClassLayout}, and inline caches compare
+ * that.
+ */
 @ExportLibrary(InteropLibrary.class)
 public final class LoxClass extends LoxCallable {
   public static final Type TYPE = Type.withoutProperties("class");

@@ -25,18 +25,22 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An instance of a class: the storage for its fields, by location. {@link Fields} goes by name.
+ * An instance of a class. It stores its fields by location, and its {@link Shape} says which name
+ * is where. {@link Fields} is the slow path that goes by name.
+ *
+ * <p>An inline cache passes the location as a constant. Partial evaluation then folds each {@code
+ * switch} below to one case, so a field of Lox costs what a field of Java does.
  *
  * <p>Each field is a pair of a reference and a number, and a null reference means that the number
  * is the value. So numbers are unboxed, yet a field that changes its type keeps its shape. The
- * first fields are inline, in the smallest subclass that has room for those that the class's
- * methods assign. The rest spill into arrays.
+ * first fields are in the object itself, in the smallest subclass that has room for those that the
+ * class's methods assign. The rest spill into arrays.
  */
 @ExportLibrary(InteropLibrary.class)
 public sealed class LoxInstance extends LoxObject {
   public static final Type TYPE = Type.withProperties("instance");
 
-  /** Locations below this are inline. */
+  /** Locations below this are in the object itself. */
   static final int FIRST_SPILLED = 8;
 
   private static final int FIRST_SPILL_CAPACITY = 4;
@@ -50,7 +54,7 @@ public sealed class LoxInstance extends LoxObject {
   private @Nullable Object @Nullable [] spilledReferences;
   private double @Nullable [] spilledNumbers;
 
-  /** The exception in which a {@code catch} first got this. The field fits in the padding. */
+  /** For rethrowing with the first trace. It fits in the object's padding, so it costs nothing. */
   private @Nullable AbstractTruffleException origin;
 
   private static sealed class Four extends LoxInstance {
@@ -114,7 +118,7 @@ public sealed class LoxInstance extends LoxObject {
     return shape;
   }
 
-  /** Where this was first thrown from, or null if it has never been caught. */
+  /** The exception that first threw this, or null if it has never been caught. */
   public final @Nullable AbstractTruffleException origin() {
     return origin;
   }

@@ -13,11 +13,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The names of an instance's fields and where each is kept. Instances that gained the same fields
- * in the same order have the same shape, so one comparison tells a cache where to look.
+ * The names of an instance's fields and where each is kept, which other VMs call a hidden class.
+ * Instances that gained the same fields in the same order have the same shape. So a node that reads
+ * {@code a.x} keeps an inline cache: the shape that it saw, and the location of {@code x} in it.
+ * Compiled code is then one comparison of pointers and one load.
  *
- * <p>Shapes form a tree from an empty root, which a class shares with its subclasses. The tree is
- * safe across threads, and bounded: an instance that would outgrow it becomes a dictionary.
+ * <p>Shapes form a tree from an empty root, which a class shares with its subclasses. Adding a
+ * field is a transition to a child. The tree is safe across threads, and bounded: an instance that
+ * would outgrow it becomes a dictionary, with a hash table of its own.
  */
 public final class Shape {
   public static final int ABSENT = SymbolTable.ABSENT;
@@ -46,7 +49,7 @@ public final class Shape {
   private final @Nullable Symbol lastName;
   private final int fieldCount;
 
-  /** A bit for the hash of each field's name, which rules most other names out without a probe. */
+  /** A Bloom filter of the fields' names, which rules most other names out without a probe. */
   private final long nameBits;
 
   // Neither table is changed once it is published, so reading them takes no lock.

@@ -4,7 +4,7 @@ import com.oracle.truffle.api.interop.UnknownIdentifierException;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import org.jspecify.annotations.Nullable;
 
-/** For interop messages that have an answer only for some receivers. */
+/** Turns a missing answer to an interop message into the exception that interop expects. */
 public final class Answers {
   private Answers() {}
 

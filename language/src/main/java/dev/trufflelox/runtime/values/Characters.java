@@ -3,7 +3,7 @@ package dev.trufflelox.runtime.values;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 
-/** The strings of one code point. Walking over ASCII text allocates none. */
+/** The strings of one code point. Iterating over ASCII text allocates none. */
 public final class Characters {
   @CompilationFinal(dimensions = 1)
   private static final ShortString[] ASCII = new ShortString[128];

@@ -1,6 +1,6 @@
 package dev.trufflelox.runtime.values;
 
-/** Writes a whole number of up to eight digits as a {@linkplain Words word}, with no loop. */
+/** Formats a whole number of up to eight digits as a {@linkplain Words word}, with no loop. */
 public final class Digits {
   static final int LIMIT = 100_000_000;
 
@@ -21,8 +21,9 @@ public final class Digits {
   }
 
   /**
-   * A byte from 0 to 9 for each digit. It halves the number three times, and divides all the halves
-   * at once: in their range, a multiplication and a shift divide exactly.
+   * A byte from 0 to 9 for each digit. It splits the number into two parts of four digits, then
+   * four of two, then eight of one. Each step divides all the parts at once, by a multiplication
+   * and a shift, which is exact in their range.
    */
   static long eightOf(int number) {
     long byTenThousand = (number * 109_951_163L) >>> 40;

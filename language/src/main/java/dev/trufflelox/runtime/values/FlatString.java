@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>A large slice is a narrower range, so dropping the head of a string copies nothing.
- *   <li>An array may have room at its ends, which the first string that needs it grows into, so
- *       appending copies only what is new. A byte that no UTF-8 has marks where the room begins.
+ *   <li>An array may have spare room at its ends, which the first string that needs it grows into,
+ *       so appending copies only what is new. The byte 0xff, which UTF-8 never uses, marks room
+ *       that is still free.
  * </ul>
  */
 public sealed class FlatString extends LongString permits InternedString {
@@ -20,7 +21,7 @@ public sealed class FlatString extends LongString permits InternedString {
 
   private static final byte ROOM = (byte) 0xff;
 
-  /** A slice keeps an array alive only if it has at least one byte in this many. */
+  /** A slice that is smaller than the array by this factor is copied, so the array can be freed. */
   private static final int SHARING_RATIO = 4;
 
   /** This close to an end, counting code points is quicker than making an index. */
@@ -79,7 +80,7 @@ public sealed class FlatString extends LongString permits InternedString {
     return upTo(stop, bytes, start + from, end());
   }
 
-  /** How many of so many bytes agree, from an offset here and one in the other. */
+  /** The length of the common prefix of two ranges of {@code count} bytes. */
   int countSameBytes(int offset, FlatString other, int otherOffset, int count) {
     int from = start + offset;
     int otherFrom = other.start + otherOffset;
@@ -111,7 +112,7 @@ public sealed class FlatString extends LongString permits InternedString {
 
   // Slicing and indexing.
 
-  /** The bytes between two offsets, which are so many code points from that index on. */
+  /** The bytes between two offsets, which are {@code count} code points from the index on. */
   FlatString range(int from, int to, int firstIndex, int count) {
     if (to - from < bytes.length / SHARING_RATIO) {
       return new FlatString(
@@ -158,7 +159,7 @@ public sealed class FlatString extends LongString permits InternedString {
     return count == 0 || (count <= bytes.length - end() && bytes[end()] == ROOM);
   }
 
-  /** Writes a longer text around this one, which is in it after so many bytes. There is room. */
+  /** Writes the rest of a text that has this one at the offset {@code before}. There is room. */
   FlatString growInto(LoxString whole, int before) {
     FlatString grown = new FlatString(bytes, start - before, whole.byteLength, whole.length);
     whole.copyTo(bytes, grown.start);

@@ -4,7 +4,7 @@ import dev.trufflelox.tables.Symbol;
 
 /**
  * A long literal. Two of them are equal exactly when their symbols are the same. The threads of an
- * engine share it, so it works out at once what other strings leave for later.
+ * engine share it, so its hash and its index of code points are computed at once, and not lazily.
  */
 public final class InternedString extends FlatString {
   private final Symbol symbol;

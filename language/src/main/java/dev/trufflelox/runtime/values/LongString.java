@@ -10,7 +10,8 @@ public abstract sealed class LongString extends LoxString permits FlatString, Ro
   private static final int CHEAP_TO_HASH = 128;
 
   /**
-   * 0 until it is known. A literal has it from the start, so compiled code has it as a constant.
+   * 0 until it is known, and odd after. A literal has it from the start, as a constant in compiled
+   * code. Compiled code that saw a 0 only takes the slow path.
    */
   @CompilationFinal int knownHash;
 

@@ -14,7 +14,15 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A runtime error, or a value that {@code throw} threw. {@code Errors} words the former. */
+/**
+ * A runtime error, or a value that {@code throw} threw. {@code Errors} has the wording of the
+ * former.
+ *
+ * <p>To Truffle, an {@link AbstractTruffleException} is an error of the program, and any other
+ * exception is a bug in the interpreter. It has no Java stack trace, so it is cheap to throw, and
+ * where the {@code catch} is compiled with the {@code throw} it is just a jump. Truffle adds a Lox
+ * frame each time it leaves a function, and the host gets it as a {@code PolyglotException}.
+ */
 @ExportLibrary(InteropLibrary.class)
 @SuppressWarnings("serial")
 public final class LoxError extends AbstractTruffleException {

@@ -11,17 +11,19 @@ import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A string, measured and indexed by code point. Its text is UTF-8, in one of three forms:
+ * A string, measured and indexed by code point. Its text is UTF-8, in one of four forms:
  *
  * <pre>
- * {@link ShortString}   up to 15 bytes, in two longs. Most words, names and keys are these
- * {@link FlatString}    any more, as a range of an array that other strings may share
- * {@link Rope}          two strings that + has joined, until the text is read
+ * {@link ShortString}      up to 15 bytes, in two longs. Most words, names and keys are these
+ * {@link FlatString}       any more, as a range of an array that other strings may share
+ * {@link InternedString}   a flat string from a literal, which compares by its symbol
+ * {@link Rope}             two strings that + has joined, until the text is read
  * </pre>
  *
- * <p>The methods with no {@code @TruffleBoundary} that nodes call are compiled into their site.
- * Each handles the common forms there and calls out for the rest. None of them profiles the form,
- * since one long word among many short ones must not cost a compilation.
+ * <p>It shows where to put a {@code @TruffleBoundary}. Partial evaluation inlines every Java method
+ * that a node calls, until it meets one. So the methods that nodes call handle the common forms in
+ * a few lines without a loop, and go behind a boundary for the rest. They test the form and don't
+ * speculate on it, since one long word among many short ones must not cost a deoptimisation.
  */
 @ExportLibrary(InteropLibrary.class)
 public abstract sealed class LoxString extends StructuralObject permits ShortString, LongString {
@@ -30,7 +32,7 @@ public abstract sealed class LoxString extends StructuralObject permits ShortStr
   final int length;
   final int byteLength;
 
-  /** Only once Java code has asked for it. */
+  /** The text as a Java string, cached once something has asked for it. */
   private @Nullable String text;
 
   LoxString(int length, int byteLength) {
@@ -124,7 +126,7 @@ public abstract sealed class LoxString extends StructuralObject permits ShortStr
     return asShort(this).append(asShort(other));
   }
 
-  /** For a string whose size tells its form. */
+  /** Every string of up to 15 bytes is a short one, so the size is test enough. */
   private static ShortString asShort(LoxString string) {
     return CompilerDirectives.castExact(string, ShortString.class);
   }
@@ -158,11 +160,13 @@ public abstract sealed class LoxString extends StructuralObject permits ShortStr
 
   @TruffleBoundary
   private ShortString findCharacter(int index) {
-    return isInPieces() ? ((Rope) this).characterInPieces(index) : decodeCharacter(offsetOf(index));
+    return isUnflattenedRope()
+        ? ((Rope) this).characterWithoutFlattening(index)
+        : decodeCharacter(offsetOf(index));
   }
 
-  /** Whether reading it by byte would first have to flatten it. */
-  public final boolean isInPieces() {
+  /** Whether it is a rope that has yet to be flattened, as reading it by byte would do. */
+  public final boolean isUnflattenedRope() {
     return this instanceof Rope rope && rope.flattened == null;
   }
 
@@ -227,7 +231,9 @@ public abstract sealed class LoxString extends StructuralObject permits ShortStr
         : ((LongString) this).flat().flatWordAt(offset, end);
   }
 
-  /** The first offset that has one byte, and another so far after it, or else the end. */
+  /**
+   * The first offset with the byte {@code first}, and {@code last} at that distance. Else the end.
+   */
   public final int indexOfPair(byte first, byte last, int distance, int from, int end) {
     if (this instanceof LongString string) {
       return string.flat().flatIndexOfPair(first, last, distance, from, end);
@@ -242,7 +248,7 @@ public abstract sealed class LoxString extends StructuralObject permits ShortStr
     return end;
   }
 
-  /** Whether the bytes from the offset on start with the part's, for which there is room. */
+  /** Whether the part occurs at the offset. The caller has checked that it would fit. */
   public final boolean hasAt(int offset, LoxString part) {
     if (part instanceof ShortString word && word.byteLength <= Long.BYTES) {
       return wordAt(offset, offset + word.byteLength) == word.first;
@@ -250,7 +256,7 @@ public abstract sealed class LoxString extends StructuralObject permits ShortStr
     return countSame(offset, part, 0, part.byteLength) == part.byteLength;
   }
 
-  /** How many of so many bytes agree, from an offset here and one in the other. Both have them. */
+  /** The length of the common prefix of two ranges of {@code count} bytes. */
   public final int countSame(int offset, LoxString other, int otherOffset, int count) {
     if (count > ShortString.MAX_BYTES) {
       FlatString theirs = ((LongString) other).flat();
@@ -279,7 +285,7 @@ public abstract sealed class LoxString extends StructuralObject permits ShortStr
     return cut(from, end, FlatString.UNKNOWN_INDEX, countCodePoints(from, end));
   }
 
-  /** The bytes between two offsets, which are so many code points from that index on. */
+  /** The bytes between two offsets, which are {@code count} code points from {@code index} on. */
   private LoxString cut(int from, int end, int index, int count) {
     if (end - from > ShortString.MAX_BYTES) {
       return count == length ? this : ((LongString) this).flat().range(from, end, index, count);

@@ -4,8 +4,9 @@ import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Two strings that {@code +} has joined without copying them, so that building a text from pieces
- * takes linear time in any order. Reading the text flattens it, and frees the pieces.
+ * A rope: two strings that {@code +} has joined without copying them, so that building a text from
+ * pieces takes linear time in any order. The pieces are the leaves of a tree of ropes. Reading the
+ * text flattens it into one array, and frees the tree.
  */
 final class Rope extends LongString {
   /** Up to this many bytes, a copy is about as quick as a rope, and smaller. */
@@ -19,7 +20,7 @@ final class Rope extends LongString {
   /** A text that has grown from a piece at least this long is likely to grow again. */
   private static final int GROWING = 128;
 
-  /** The room that such a text gets is a byte for each this many that it has. */
+  /** Such a text gets spare room of its size divided by this. */
   private static final int ROOM_RATIO = 4;
 
   private static final int MAX_ROOM = 64 << 20;
@@ -30,7 +31,7 @@ final class Rope extends LongString {
   private LoxString left;
   private LoxString right;
 
-  /** An upper bound on the strings below this one that are no ropes. */
+  /** An upper bound on the number of leaves. */
   private int pieces;
 
   @Nullable FlatString flattened;
@@ -46,7 +47,7 @@ final class Rope extends LongString {
     return string instanceof Rope rope ? rope.pieces : 1;
   }
 
-  /** For a result that is no short string. */
+  /** For a result that is too long to be a short string. */
   @TruffleBoundary
   static LoxString join(LoxString left, LoxString right) {
     if (left.byteLength == 0 || right.byteLength == 0) {
@@ -72,7 +73,7 @@ final class Rope extends LongString {
    * <p>Each such read adds to the count of pieces, so that a rope which is read often is flattened
    * after all.
    */
-  ShortString characterInPieces(int index) {
+  ShortString characterWithoutFlattening(int index) {
     if (++pieces > byteLength / SHORT_PIECE) {
       return flatten().characterAt(index);
     }
@@ -97,7 +98,8 @@ final class Rope extends LongString {
   }
 
   /**
-   * Grows around the main piece if that has room, which is what makes a loop of + and look linear.
+   * Copies the other pieces around the main one if that has spare room. So a loop that appends and
+   * reads in turn stays linear.
    */
   private FlatString collect() {
     LoxString piece = this;
@@ -122,7 +124,9 @@ final class Rope extends LongString {
         after > 0 || main.hasRoomAfter(1) ? room : 0);
   }
 
-  /** Recurses into the shorter half only: a string built in a loop is as deep as that was long. */
+  /**
+   * Recurses into the shorter half only, since a rope from a loop has a level for each iteration.
+   */
   @Override
   public void copyTo(byte[] target, int offset) {
     LoxString rest = this;

@@ -21,7 +21,7 @@ public final class TextBuilder {
   /** Where the error for too long a text is reported. */
   private final @Nullable Node location;
 
-  /** The text up to the last part that was linked. The bytes follow it. */
+  /** A rope of the text up to the last large part. The bytes follow it. */
   private LoxString linked = ShortString.EMPTY;
 
   private byte[] bytes;
@@ -55,7 +55,7 @@ public final class TextBuilder {
         location, "A string can't be longer than " + Limits.MAX_STRING_LENGTH + " characters.");
   }
 
-  /** Counts so many more code points and bytes, and returns where to write them. */
+  /** Makes room for more text, and returns the offset to write it at. */
   private int claim(int codePoints, int byteCount) {
     int at = end;
     length += codePoints;
@@ -90,7 +90,7 @@ public final class TextBuilder {
     }
   }
 
-  /** Appends without copying a large string, so that {@code s = '${s}...'} in a loop is linear. */
+  /** Joins a large string as a rope, so that {@code s = '${s}...'} in a loop is linear. */
   @TruffleBoundary
   public void link(LoxString string) {
     if (string.byteLength <= LARGE_PART) {

@@ -11,7 +11,10 @@ import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
 
-/** Turns a value from outside into Lox's own nil, boolean, number or string, if it is one. */
+/**
+ * Turns a value from outside into Lox's own nil, boolean, number or string, if it is one. Every way
+ * in has such a node, so the interpreter never meets an {@code int} or a Java {@code String}.
+ */
 @GenerateInline(false)
 @GenerateUncached
 public abstract class ToLoxNode extends Node {

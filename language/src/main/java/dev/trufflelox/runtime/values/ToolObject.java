@@ -7,7 +7,7 @@ import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
 
-/** An object made for tools and embedders that belongs to Lox, but is not one of its values. */
+/** An interop object that belongs to Lox but is not one of its values: a scope or a type. */
 @ExportLibrary(InteropLibrary.class)
 public abstract class ToolObject implements TruffleObject {
   protected ToolObject() {}

@@ -8,7 +8,7 @@ public final class Utf8 {
 
   /** The number of bytes in the code point that starts with this one. */
   public static int widthAfter(byte lead) {
-    // The top four bits index a row of hex digits.
+    // The constant is a table with a hex digit for each value of the top four bits.
     return (int) (0x4322_0000_1111_1111L >>> ((lead >> 2) & 0x3c)) & 0xf;
   }
 

@@ -5,8 +5,8 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /**
- * Works on text eight bytes at a time. A word is a {@code long} with the first byte lowest, and
- * with zeros past the end of the text.
+ * Works on text eight bytes at a time (SWAR: SIMD within a register). A word is a {@code long} with
+ * the first byte lowest, and with zeros past the end of the text.
  */
 public final class Words {
   /** Multiplying a byte by this repeats it eight times. */
@@ -40,19 +40,17 @@ public final class Words {
     LONGS.set(bytes, at, word);
   }
 
-  /** Clears all but so many bytes. */
+  /** Clears all but the first {@code count} bytes. */
   static long keepFirst(long word, int count) {
     return count >= Long.BYTES ? word : word & ~(-1L << (Math.max(count, 0) << 3));
   }
 
-  /**
-   * The number of bytes whose top bit is set. HotSpot's quick compiler has no instruction for it.
-   */
+  /** The number of bytes whose top bit is set. C1 has no intrinsic for {@code Long.bitCount}. */
   private static int countTopBits(long word) {
     return (int) ((((word & TOP_BITS) >>> 7) * EACH_BYTE) >>> 56);
   }
 
-  /** The number of bytes that go on a code point and don't start one: 10xxxxxx. */
+  /** The number of UTF-8 continuation bytes: 10xxxxxx. */
   static int countContinuations(long word) {
     return countTopBits(word & ~(word << 1));
   }
@@ -89,7 +87,9 @@ public final class Words {
     return Math.min(at + indexOf(read(bytes, at, end), sought), end);
   }
 
-  /** The first index with one byte and with another so far after it, or else the end. */
+  /**
+   * The first index with the byte {@code first}, and {@code last} at that distance. Else the end.
+   */
   static int indexOfPair(byte[] bytes, byte first, byte last, int distance, int from, int end) {
     for (int at = from; at < end; at += Long.BYTES) {
       int index =

@@ -3,7 +3,11 @@ package dev.trufflelox.runtime.variables;
 import com.oracle.truffle.api.interop.TruffleObject;
 import org.jspecify.annotations.Nullable;
 
-/** A variable on the heap, or the value of a map's key. It holds a number without boxing it. */
+/**
+ * A variable on the heap: a global, or a local that closures share. It holds a number without
+ * boxing it. It is a {@code TruffleObject} because it lives in a frame slot, where tools can see
+ * it.
+ */
 public class Cell implements TruffleObject {
   /** Null while the value is the number. */
   private @Nullable Object reference;

@@ -8,8 +8,13 @@ import dev.trufflelox.tables.Symbol;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A global variable. It goes one way through three states: undefined, constant and variable. While
- * it is constant, compiled code contains its value, and is thrown away if that changes.
+ * A global variable, and an example of speculation with an {@link Assumption}. Most globals are
+ * functions and classes that never change, so compiled code contains the value as a constant, and
+ * checks nothing. An assignment invalidates the assumption, and Truffle then throws away all code
+ * that relied on it.
+ *
+ * <p>A global goes one way through three states: undefined, constant and variable. So it costs at
+ * most one such deoptimisation.
  */
 public final class Global extends Cell {
   private static final Object UNDEFINED = new Object();

@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The global variables of a context's main program, or of one module. */
+/**
+ * The global variables of a context's main program, or of one module, by name. Running code does
+ * not look here: a {@link Linkage} finds its cells once.
+ */
 public final class Globals {
   private final Map<Symbol, Global> table;
   private final Language language;

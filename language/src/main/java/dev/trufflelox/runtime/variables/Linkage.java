@@ -12,8 +12,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The globals that one parsed file names. Its nodes know them only by index, so that contexts can
- * share the nodes; each run of the file looks the names up once, and its closures carry the cells.
+ * The globals that one parsed file names. Each context and each module has globals of its own, yet
+ * they can share nodes. So a node knows a global only by an index, each run of the file looks the
+ * names up once, and its closures carry the result as {@link LinkedGlobals}.
+ *
+ * <p>Most files only ever run with one set of globals. While that assumption holds, compiled code
+ * has the cells as constants.
  */
 public final class Linkage {
   private final SymbolTable indexes;

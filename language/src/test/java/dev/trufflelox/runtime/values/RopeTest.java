@@ -17,9 +17,9 @@ class RopeTest {
     long copied = 0;
     for (int round = 0; round < 20_000; round++) {
       LoxString trial = string.concat(LoxString.of("x"));
-      boolean wasInPieces = trial.isInPieces();
+      boolean wasLazy = trial.isUnflattenedRope();
       assertEquals("x", trial.characterAt(trial.length() - 1).text());
-      copied += wasInPieces && !trial.isInPieces() ? trial.byteLength() : 0;
+      copied += wasLazy && !trial.isUnflattenedRope() ? trial.byteLength() : 0;
       string = string.concat(LoxString.of("ab"));
     }
     assertTrue(copied < 200L * string.byteLength(), copied + " copied");
@@ -70,6 +70,6 @@ class RopeTest {
     for (int index = 0; index < string.length(); index++) {
       assertEquals(index < 1000 ? "é" : "b", string.characterAt(index).text());
     }
-    assertFalse(string.isInPieces());
+    assertFalse(string.isUnflattenedRope());
   }
 }
