@@ -26,7 +26,10 @@ final class Rope extends LongString {
   private static final int MAX_ROOM = 64 << 20;
 
   /** Reading a character goes down through at most this many ropes. */
-  private static final int MAX_PATH = 8;
+  private static final int MAX_PATH = 7;
+
+  /** The ropes this near the top may be the temporaries of one expression. */
+  private static final int MAX_TEMPORARIES = 3;
 
   private LoxString left;
   private LoxString right;
@@ -79,12 +82,20 @@ final class Rope extends LongString {
     }
     LoxString piece = this;
     int at = index;
-    for (int depth = 0; depth < MAX_PATH && piece instanceof Rope rope; depth++) {
+    Rope older = this;
+    int indexInOlder = index;
+    for (int depth = 0; piece instanceof Rope rope; depth++) {
+      if (depth == MAX_TEMPORARIES) {
+        older = rope;
+        indexInOlder = at;
+      } else if (depth == MAX_PATH) {
+        return older.flatten().characterAt(indexInOlder);
+      }
       boolean isLeft = at < rope.left.length;
       at -= isLeft ? 0 : rope.left.length;
       piece = isLeft ? rope.left : rope.right;
     }
-    return (piece instanceof Rope rope ? rope.flatten() : piece).characterAt(at);
+    return piece.characterAt(at);
   }
 
   FlatString flatten() {

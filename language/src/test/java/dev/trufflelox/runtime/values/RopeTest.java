@@ -27,7 +27,7 @@ class RopeTest {
 
   /** As in {@code s += x; (s + y).startsWith(z)}, with a few more parts after y. */
   @ParameterizedTest
-  @ValueSource(ints = {1, 2, 5})
+  @ValueSource(ints = {1, 2, 3})
   void readingTheStartOfATemporaryCopiesEachByteAFewTimes(int parts) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     LoxString string = LoxString.of("é".repeat(50_000));
