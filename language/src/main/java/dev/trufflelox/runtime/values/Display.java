@@ -3,9 +3,7 @@ package dev.trufflelox.runtime.values;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.nodes.Node;
-import java.util.ArrayDeque;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +17,10 @@ public final class Display {
 
   private final TextBuilder text;
   private final @Nullable Node location;
-  private final Deque<Open> open = new ArrayDeque<>(2);
-  private final Set<Object> openCollections = Collections.newSetFromMap(new IdentityHashMap<>(2));
+  private @Nullable Open innermost;
+
+  /** Finds cycles. Only a collection inside another needs it. */
+  private @Nullable Set<Object> openCollections;
 
   /** A collection whose closing bracket is still to come. */
   private static final class Open {
@@ -28,6 +28,7 @@ public final class Display {
     final LoxIterator parts;
     final boolean hasEntries;
     final String closing;
+    @Nullable Open outer;
     int written;
 
     Open(LoxObject collection, LoxIterator parts, boolean hasEntries, String closing) {
@@ -91,11 +92,28 @@ public final class Display {
 
   private void begin(String opening, Open collection) {
     bracket(opening);
-    if (openCollections.add(collection.collection)) {
-      open.addLast(collection);
+    if (innermost == null || openCollections(innermost).add(collection.collection)) {
+      collection.outer = innermost;
+      innermost = collection;
     } else {
       text.append(CYCLE);
       bracket(collection.closing);
+    }
+  }
+
+  private Set<Object> openCollections(Open outermost) {
+    if (openCollections == null) {
+      openCollections = Collections.newSetFromMap(new IdentityHashMap<>(4));
+      openCollections.add(outermost.collection);
+    }
+    return openCollections;
+  }
+
+  private void end(Open collection) {
+    bracket(collection.closing);
+    innermost = collection.outer;
+    if (openCollections != null) {
+      openCollections.remove(collection.collection);
     }
   }
 
@@ -107,19 +125,17 @@ public final class Display {
 
   private void write(LoxObject value) {
     value.display(this);
-    while (!open.isEmpty()) {
-      Open innermost = open.getLast();
-      if (!innermost.parts.advance()) {
-        bracket(innermost.closing);
-        openCollections.remove(open.removeLast().collection);
+    for (Open open = innermost; open != null; open = innermost) {
+      if (!open.parts.advance()) {
+        end(open);
         continue;
       }
-      if (innermost.written > 0) {
-        text.appendAscii(innermost.hasEntries && innermost.written % 2 == 1 ? ':' : ',');
+      if (open.written > 0) {
+        text.appendAscii(open.hasEntries && open.written % 2 == 1 ? ':' : ',');
         text.appendAscii(' ');
       }
-      innermost.written++;
-      writePart(innermost.parts.current());
+      open.written++;
+      writePart(open.parts.current());
       TruffleSafepoint.poll(location);
     }
   }
