@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class CollectionOverloads {
   private CollectionOverloads() {}
 
-  /** Whether a list in this place reaches its overload by showing its members, and only so. */
+  /** Whether a list as this argument must claim to have members for an overload to accept it. */
   static boolean needsMembers(List<Overload> overloads, int index, int count) {
     boolean takesCollection = false;
     for (Overload overload : overloads) {
@@ -34,31 +34,31 @@ final class CollectionOverloads {
     return takesCollection;
   }
 
-  /** After Truffle's own choice has failed, names each such overload outright. */
+  /** After Truffle's own choice has failed, invokes each such overload by its signature. */
   @TruffleBoundary
   static Object retry(
-      Object target, List<Overload> overloads, Object[] passed, UnsupportedTypeException refusal)
+      Object target, List<Overload> overloads, Object[] passed, UnsupportedTypeException rejection)
       throws InteropException {
     InteropLibrary interop = InteropLibrary.getUncached();
     int[] lists =
         IntStream.range(0, passed.length).filter(i -> passed[i] instanceof ExportedList).toArray();
     if (lists.length > 0 && LoxContext.get(null).env().isHostFunction(target)) {
-      // A method that was read as a value doesn't tell its class. Members are all that can help.
+      // A method that the host handed over hides its class, so there is no overload to name.
       Arrays.stream(lists).forEach(i -> ((ExportedList) passed[i]).showMembers());
       return interop.execute(target, passed);
     }
-    UnsupportedTypeException lastRefusal = refusal;
+    UnsupportedTypeException lastRejection = rejection;
     for (Overload overload : overloads) {
       if (Arrays.stream(lists).anyMatch(i -> isCollection(overload.typeOf(i, passed.length)))
           && interop.isMemberInvocable(target, overload.signature())) {
         try {
           return interop.invokeMember(target, overload.signature(), passed);
         } catch (UnsupportedTypeException e) {
-          lastRefusal = e;
+          lastRejection = e;
         }
       }
     }
-    throw lastRefusal;
+    throw lastRejection;
   }
 
   private static boolean isCollection(@Nullable Class<?> type) {

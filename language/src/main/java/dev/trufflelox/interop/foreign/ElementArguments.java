@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Boxes a number for a method of a Java collection as the collection's own numbers are boxed. As an
- * {@code Integer}, 1 would not be found in a {@code Set<Long>}, and would spoil a {@code
+ * {@code Integer}, 1 would not be found in a {@code Set<Long>}, and would pollute a {@code
  * List<Double>}.
  */
 final class ElementArguments {
@@ -24,7 +24,7 @@ final class ElementArguments {
   @TruffleBoundary
   static Object box(Object target, String method, int index, double number) {
     Object java = ForeignValues.asJava(target);
-    return ForeignValues.callJava(() -> among(elementsOf(java, method, index), method, number));
+    return ForeignValues.callJava(() -> boxAmong(elementsOf(java, method, index), method, number));
   }
 
   private static Collection<?> elementsOf(@Nullable Object java, String method, int index) {
@@ -34,7 +34,10 @@ final class ElementArguments {
     return java instanceof Collection<?> elements ? elements : List.of();
   }
 
-  /** Whether every overload takes an {@code Object} there, as a type variable is compiled. */
+  /**
+   * Whether every overload takes an {@code Object} there, which is what erasure leaves of a type
+   * variable.
+   */
   static boolean isErased(List<Overload> overloads, int index, int count) {
     for (Overload overload : overloads) {
       Class<?> type = overload.typeOf(index, count);
@@ -45,16 +48,16 @@ final class ElementArguments {
     return true;
   }
 
-  private static Object among(Collection<?> elements, String method, double number) {
+  private static Object boxAmong(Collection<?> elements, String method, double number) {
     Iterator<?> iterator = elements.iterator();
-    Object likely = JavaNumbers.like(iterator.hasNext() ? iterator.next() : null, number);
-    // A search would miss the number in another box, and a set would hold it twice.
+    Object likely = JavaNumbers.boxedLike(iterator.hasNext() ? iterator.next() : null, number);
+    // A search would miss the number in another wrapper class, and a set would hold it twice.
     return elements instanceof Set || SEARCHES.contains(method)
-        ? JavaNumbers.firstHeld(likely, number, boxed -> holds(elements, boxed))
+        ? JavaNumbers.boxedAsContained(likely, number, boxed -> contains(elements, boxed))
         : likely;
   }
 
-  private static boolean holds(Collection<?> elements, Object boxed) {
+  private static boolean contains(Collection<?> elements, Object boxed) {
     try {
       return elements.contains(boxed);
     } catch (ClassCastException e) {

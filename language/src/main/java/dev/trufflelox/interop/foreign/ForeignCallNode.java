@@ -22,7 +22,10 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Calls a foreign function, constructor or method. */
+/**
+ * Calls a foreign function, constructor or method. Truffle's {@link InteropLibrary} is the protocol
+ * that all languages and Java share, and a {@link CachedLibrary} is an inline cache for it.
+ */
 @GenerateInline(false)
 @GenerateUncached
 public abstract class ForeignCallNode extends Node {
@@ -37,18 +40,26 @@ public abstract class ForeignCallNode extends Node {
       @Cached JavaParameters.FindNode findParameters,
       @Cached ToLoxNode toLox,
       @Cached InlinedBranchProfile fails) {
-    ForeignMembers.Method method = callee instanceof ForeignMembers.Method named ? named : null;
-    Object target = method == null ? callee : arguments[Arguments.RECEIVER];
+    Object target = callee;
+    ForeignMembers.Method method = null;
+    if (callee instanceof ForeignMembers.Method named) {
+      target = arguments[Arguments.RECEIVER];
+      method = named;
+    } else if (callee instanceof JavaMethodValue value) {
+      target = value.receiver;
+      method = value.method;
+    }
     JavaParameters parameters = findParameters.find(target, method, Arguments.count(arguments));
     // The callee may print too, wait for an answer to what Lox has printed, or never return.
     LoxContext.get(this).console().flush(this);
     Object result;
     try {
       try {
-        result = send(interop, target, method, passed(target, method, parameters, arguments));
-      } catch (UnsupportedTypeException refusal) {
+        result =
+            send(interop, target, method, convertArguments(target, method, parameters, arguments));
+      } catch (UnsupportedTypeException rejection) {
         fails.enter(this);
-        result = sendAgain(target, method, parameters, arguments, refusal);
+        result = retry(target, method, parameters, arguments, rejection);
       }
     } catch (InteropException e) {
       fails.enter(this);
@@ -62,7 +73,7 @@ public abstract class ForeignCallNode extends Node {
     return toLox.execute(result);
   }
 
-  private static Object[] passed(
+  private static Object[] convertArguments(
       Object target,
       ForeignMembers.@Nullable Method method,
       @Nullable JavaParameters parameters,
@@ -79,10 +90,11 @@ public abstract class ForeignCallNode extends Node {
         passed[i] = FromLox.convert(value);
       }
     }
-    return showingMembers(parameters, passed);
+    return withMembersWhereNeeded(parameters, passed);
   }
 
-  private static Object[] showingMembers(@Nullable JavaParameters parameters, Object[] passed) {
+  private static Object[] withMembersWhereNeeded(
+      @Nullable JavaParameters parameters, Object[] passed) {
     for (int i = 0; parameters != null && i < passed.length; i++) {
       if (parameters.needsMembers(i) && passed[i] instanceof ExportedList list) {
         list.showMembers();
@@ -105,31 +117,40 @@ public abstract class ForeignCallNode extends Node {
         : interop.instantiate(target, passed);
   }
 
-  /** Java refused the arguments, but may take them in another form. */
+  /** Java rejected the arguments, but may take them in another form. */
   @TruffleBoundary
-  private static Object sendAgain(
+  private static Object retry(
       Object target,
       ForeignMembers.@Nullable Method method,
       @Nullable JavaParameters parameters,
       Object[] arguments,
-      UnsupportedTypeException refusal)
+      UnsupportedTypeException rejection)
       throws InteropException {
     List<Overload> overloads = parameters == null ? List.of() : parameters.overloads();
-    JavaNumbers.Attempt withNarrowedNumbers =
+    NarrowingConversions.Attempt withNarrowedNumbers =
         passed -> {
           try {
             return send(
-                InteropLibrary.getUncached(), target, method, showingMembers(parameters, passed));
+                InteropLibrary.getUncached(),
+                target,
+                method,
+                withMembersWhereNeeded(parameters, passed));
           } catch (UnsupportedTypeException e) {
             return CollectionOverloads.retry(target, overloads, passed, e);
           }
         };
     try {
       return CollectionOverloads.retry(
-          target, overloads, passed(target, method, parameters, arguments), refusal);
+          target, overloads, convertArguments(target, method, parameters, arguments), rejection);
     } catch (UnsupportedTypeException e) {
+      if (!ForeignValues.isJava(target)) {
+        throw e;
+      }
       Object[] values = Arrays.copyOfRange(arguments, Arguments.FIRST, arguments.length);
-      return JavaNumbers.retryNarrowed(target, values, e, withNarrowedNumbers);
+      return NarrowingConversions.retry(
+          values,
+          parameters == null ? List.of() : parameters.possibleCallees(),
+          withNarrowedNumbers);
     }
   }
 }

@@ -32,7 +32,7 @@ final class ForeignErrors {
     }
     if (e instanceof UnsupportedTypeException) {
       String callee = method == null ? ForeignValues.display(target) : method + "()";
-      return refused(location, "Wrong type of argument for " + callee, e);
+      return rejected(location, "Wrong type of argument for " + callee, e);
     }
     return Errors.notCallable(location, target);
   }
@@ -53,16 +53,16 @@ final class ForeignErrors {
 
   @TruffleBoundary
   static LoxError writeMember(Node location, String name, InteropException e) {
-    return refused(location, "Can't set property '" + name + "' of a foreign value", e);
+    return rejected(location, "Can't set property '" + name + "' of a foreign value", e);
   }
 
   @TruffleBoundary
   static LoxError element(Node location, String verb, InteropException e) {
-    return refused(location, "Can't " + verb + " an element of a foreign value", e);
+    return rejected(location, "Can't " + verb + " an element of a foreign value", e);
   }
 
   /** Only for a wrong type does Truffle's own message say more than ours. */
-  private static LoxError refused(Node location, String what, InteropException e) {
+  private static LoxError rejected(Node location, String what, InteropException e) {
     String reason = e instanceof UnsupportedTypeException ? e.getMessage() : null;
     String message = reason == null ? what : what + ": " + reason;
     return Errors.error(location, message.endsWith(".") ? message : message + ".");

@@ -52,7 +52,7 @@ public final class ForeignIndexing {
       }
       String name = memberName(this, interop, receiver, index);
       return interop.isMemberReadable(receiver, name)
-          ? interop.readMember(receiver, name)
+          ? JavaMethodValue.wrapIfMethod(interop.readMember(receiver, name), receiver, name)
           : Nil.NIL;
     }
   }
@@ -121,7 +121,7 @@ public final class ForeignIndexing {
     throw Errors.badIndex(node, index, length);
   }
 
-  /** A Java object is no map: a name that it lacks, or hides, must not read as nil. */
+  /** A Java object is not a map: a name that it lacks, or hides, must not read as nil. */
   private static String memberName(
       Node node, InteropLibrary interop, Object receiver, Object index) {
     if (index instanceof LoxString name

@@ -12,18 +12,20 @@ import com.oracle.truffle.api.interop.UnsupportedTypeException;
 import com.oracle.truffle.api.library.CachedLibrary;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.profiles.InlinedConditionProfile;
+import dev.trufflelox.runtime.values.ForeignValues;
 import dev.trufflelox.runtime.values.FromLox;
 import dev.trufflelox.runtime.values.ToLoxNode;
 import dev.trufflelox.tables.Symbol;
+import java.util.List;
 
 /** {@code a.name} where {@code a} is foreign. */
 public final class ForeignMembers {
   private ForeignMembers() {}
 
-  /** Stands in for the callee of {@code a.name(...)}, so that the call can name its receiver. */
+  /** The callee of {@code a.name(...)}, which the call turns into an {@code invokeMember} on a. */
   record Method(String name) implements TruffleObject {}
 
-  /** {@code a.new(...)}, for a JavaScript class, which claims that it can be called as well. */
+  /** {@code a.new(...)}, for a JavaScript class: it is executable too, so a plain call fails. */
   static final Method NEW = new Method("new");
 
   /** Reads a member. Every array and hash has a {@code length}, as Lox's own do. */
@@ -45,7 +47,8 @@ public final class ForeignMembers {
                   ? interop.getArraySize(receiver)
                   : interop.getHashSize(receiver));
         }
-        return toLox.execute(interop.readMember(receiver, member));
+        return toLox.execute(
+            JavaMethodValue.wrapIfMethod(interop.readMember(receiver, member), receiver, member));
       } catch (InteropException e) {
         throw ForeignErrors.undefinedMember(this, receiver, member);
       }
@@ -93,8 +96,11 @@ public final class ForeignMembers {
     try {
       try {
         interop.writeMember(receiver, name, FromLox.convert(value));
-      } catch (UnsupportedTypeException refusal) {
-        writeNarrowed(receiver, name, value, refusal);
+      } catch (UnsupportedTypeException e) {
+        if (!ForeignValues.isJava(receiver)) {
+          throw e;
+        }
+        writeNarrowed(receiver, name, value);
       }
     } catch (InteropException e) {
       throw ForeignErrors.writeMember(node, name, e);
@@ -102,13 +108,11 @@ public final class ForeignMembers {
   }
 
   @TruffleBoundary
-  private static void writeNarrowed(
-      Object receiver, String name, Object value, UnsupportedTypeException refusal)
+  private static void writeNarrowed(Object receiver, String name, Object value)
       throws InteropException {
-    JavaNumbers.retryNarrowed(
-        receiver,
+    NarrowingConversions.retry(
         new Object[] {value},
-        refusal,
+        List.of(),
         passed -> {
           InteropLibrary.getUncached().writeMember(receiver, name, passed[0]);
           return receiver;

@@ -12,15 +12,27 @@ import java.math.BigInteger;
 /**
  * A number as an argument for Java. Left alone, Truffle picks the narrowest overload that holds the
  * value, so {@code Math.round(1e10)} would take a float and overflow. This one converts only as the
- * same literal does in Java: 1 is no short, 0.5 is no float, and 1f is no int.
+ * same literal does in Java: 1 is not a short, and 0.5 is not a float.
  */
 @ExportLibrary(InteropLibrary.class)
 final class JavaLiteral implements TruffleObject {
-  /** An {@code Integer}, a {@code Long}, a {@code Float} or a {@code Double}. */
+  /** An {@code Integer}, a {@code Long} or a {@code Double}. */
   private final Object number;
 
+  private final boolean roundsForFloat;
+
   JavaLiteral(Object number) {
+    this(number, false);
+  }
+
+  private JavaLiteral(Object number, boolean roundsForFloat) {
     this.number = number;
+    this.roundsForFloat = roundsForFloat;
+  }
+
+  /** One that a float parameter accepts too. A double parameter still gets it exactly. */
+  static JavaLiteral roundedForFloat(Object number) {
+    return new JavaLiteral(number, true);
   }
 
   @ExportMessage(name = "isNumber")
@@ -48,7 +60,7 @@ final class JavaLiteral implements TruffleObject {
 
   @ExportMessage
   boolean fitsInFloat() {
-    return number instanceof Float
+    return roundsForFloat
         || (number instanceof Integer whole && whole.floatValue() == whole.doubleValue());
   }
 
@@ -77,12 +89,12 @@ final class JavaLiteral implements TruffleObject {
     if (!fitsInFloat()) {
       throw UnsupportedMessageException.create();
     }
-    return number instanceof Float rounded ? rounded : (float) asInt();
+    return (float) asDouble();
   }
 
   @ExportMessage
   double asDouble() throws UnsupportedMessageException {
-    return number instanceof Double exact ? exact : isWhole() ? (double) asLong() : asFloat();
+    return number instanceof Double exact ? exact : (double) asLong();
   }
 
   @ExportMessage

@@ -5,88 +5,44 @@ import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
-import com.oracle.truffle.api.interop.UnsupportedTypeException;
 import dev.trufflelox.runtime.values.ForeignValues;
 import dev.trufflelox.runtime.values.FromLox;
 import dev.trufflelox.runtime.values.Nil;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the Java type that a Lox number should have, where the number alone does not tell. */
+/**
+ * Chooses the wrapper class ({@code Integer}, {@code Long}...) for a number that goes into a Java
+ * collection. Generic types are erased, so the choice follows what the collection already holds.
+ */
 final class JavaNumbers {
-  /** Each one doubles the attempts that a call may take. */
-  private static final int MAX_ROUNDED_ARGUMENTS = 8;
-
-  private static final List<Class<?>> BOXES =
+  private static final List<Class<?>> WRAPPERS =
       List.of(Integer.class, Long.class, Double.class, Short.class, Byte.class, Float.class);
 
   private JavaNumbers() {}
 
-  /** A call or a write. If it refuses the values' types, it has done nothing. */
-  interface Attempt {
-    Object with(Object[] values) throws InteropException;
-  }
-
-  /**
-   * Lox has no casts, so numbers that Java refused get more tries: as bytes, shorts and floats that
-   * hold them exactly, and then rounded to floats. Counting through the subsets finds the smallest
-   * that is accepted, so a number that goes to a double parameter is never rounded.
-   */
-  @TruffleBoundary
-  static Object retryNarrowed(
-      Object target, Object[] values, UnsupportedTypeException refusal, Attempt attempt)
-      throws InteropException {
-    if (!ForeignValues.isJava(target)) {
-      throw refusal;
-    }
-    int[] inexact =
-        IntStream.range(0, values.length)
-            .filter(i -> values[i] instanceof Double number && needsRounding(number))
-            .limit(MAX_ROUNDED_ARGUMENTS)
-            .toArray();
-    UnsupportedTypeException plainRefusal = refusal;
-    for (int subset = 0; subset < 1 << inexact.length; subset++) {
-      Object[] passed = Arrays.stream(values).map(FromLox::convert).toArray();
-      for (int i = 0; i < inexact.length; i++) {
-        if ((subset >> i & 1) != 0) {
-          passed[inexact[i]] = new JavaLiteral(((Double) values[inexact[i]]).floatValue());
-        }
-      }
-      try {
-        return attempt.with(passed);
-      } catch (UnsupportedTypeException e) {
-        plainRefusal = subset == 0 ? e : plainRefusal;
-      }
-    }
-    throw plainRefusal;
-  }
-
-  private static boolean needsRounding(double number) {
+  /** Whether the number is within the range of a float, but between two of them. */
+  static boolean needsRounding(double number) {
     return Float.isFinite((float) number) && (float) number != number;
   }
 
-  /**
-   * The key under which a Java map has this number, or would have it. Generic types are erased, so
-   * the map's contents are all that tells a {@code Map<Long, V>} from a {@code Map<Integer, V>}.
-   */
+  /** The key under which a Java map has this number, or would have it. */
   @TruffleBoundary
   static Object keyIn(Object map, double number) throws InteropException {
     InteropLibrary interop = InteropLibrary.getUncached();
-    Object likely = like(first(interop.getHashKeysIterator(map)), number);
-    return firstHeld(likely, number, key -> hasKey(map, key));
+    Object likely = boxedLike(first(interop.getHashKeysIterator(map)), number);
+    return boxedAsContained(likely, number, key -> hasKey(map, key));
   }
 
-  /** The number in the first box that a collection holds it in, or else in the likely one. */
-  static Object firstHeld(Object likely, double number, Predicate<Object> isHeld) {
-    if (isHeld.test(likely)) {
+  /** The number in the wrapper class in which a collection contains it, or else the likely one. */
+  static Object boxedAsContained(Object likely, double number, Predicate<Object> isContained) {
+    if (isContained.test(likely)) {
       return likely;
     }
-    for (Class<?> box : BOXES) {
+    for (Class<?> box : WRAPPERS) {
       Object other = boxed(box, number);
-      if (other != null && box != likely.getClass() && isHeld.test(other)) {
+      if (other != null && box != likely.getClass() && isContained.test(other)) {
         return other;
       }
     }
@@ -112,7 +68,9 @@ final class JavaNumbers {
     }
   }
 
-  /** The number, to be stored in a Java map: like the value that it replaces, or else the first. */
+  /**
+   * The number to store in a Java map, boxed like the value that it replaces or the map's first.
+   */
   @TruffleBoundary
   static Object valueIn(Object map, Object key, double number) throws InteropException {
     InteropLibrary interop = InteropLibrary.getUncached();
@@ -130,16 +88,16 @@ final class JavaNumbers {
         : null;
   }
 
-  /** The number as an element in place of the old one. Among floats, it is rounded. */
+  /** The number, boxed like the element that it replaces. For a {@code Float} it is rounded. */
   @TruffleBoundary
   static Object replacing(@Nullable Object old, double number) {
     return old instanceof Float && needsRounding(number)
         ? (Object) (float) number
-        : like(old, number);
+        : boxedLike(old, number);
   }
 
-  /** The number in the same class of box as the sample, if that holds it exactly. */
-  static Object like(@Nullable Object sample, double number) {
+  /** The number in the same wrapper class as the sample, if that holds it exactly. */
+  static Object boxedLike(@Nullable Object sample, double number) {
     Object same = sample == null ? null : boxed(sample.getClass(), number);
     return same == null ? FromLox.convert(number) : same;
   }

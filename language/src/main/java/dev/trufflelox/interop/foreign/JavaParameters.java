@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the overloads of a Java method or constructor ask of each argument of a call. */
 final class JavaParameters {
+  private final Class<?> type;
   private final List<Overload> overloads;
 
   @CompilationFinal(dimensions = 1)
@@ -26,6 +27,7 @@ final class JavaParameters {
   private final boolean[] isElement;
 
   private JavaParameters(Class<?> type, String name, int count) {
+    this.type = type;
     overloads = Overload.allOf(type, name);
     needsMembers = new boolean[count];
     isElement = new boolean[count];
@@ -42,6 +44,11 @@ final class JavaParameters {
     return overloads;
   }
 
+  /** The overloads, or every method where the call names none, as when it calls a lambda. */
+  List<Overload> possibleCallees() {
+    return overloads.isEmpty() ? Overload.allOf(type) : overloads;
+  }
+
   /** See {@link CollectionOverloads}. */
   boolean needsMembers(int index) {
     return needsMembers[index];
@@ -52,7 +59,7 @@ final class JavaParameters {
     return isElement[index];
   }
 
-  /** Looks the parameters up once for each call site and class. */
+  /** An inline cache, so that a call site uses reflection only once for each class. */
   @GenerateInline(false)
   @GenerateUncached
   abstract static class FindNode extends Node {

@@ -8,7 +8,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The parameters of a public Java method or constructor, which interop does not tell. */
+/**
+ * The parameters of a public Java method or constructor, found by reflection: interop hides them.
+ */
 record Overload(String name, List<Class<?>> parameters, boolean isVarArgs) {
   static final String CONSTRUCTOR = "<init>";
 
@@ -26,12 +28,19 @@ record Overload(String name, List<Class<?>> parameters, boolean isVarArgs) {
     return BY_NAME.get(type).getOrDefault(name, List.of());
   }
 
+  /** Every public method and constructor. */
+  static List<Overload> allOf(Class<?> type) {
+    return BY_NAME.get(type).values().stream().flatMap(List::stream).toList();
+  }
+
   private static Overload of(Executable code) {
     String name = code instanceof Method ? code.getName() : CONSTRUCTOR;
     return new Overload(name, List.of(code.getParameterTypes()), code.isVarArgs());
   }
 
-  /** The type of one of so many arguments, or null if it doesn't take that many. */
+  /**
+   * The type of an argument in a call with {@code count} of them, or null if it can't take those.
+   */
   @Nullable Class<?> typeOf(int index, int count) {
     int last = parameters.size() - 1;
     if (isVarArgs ? count < last : count != parameters.size()) {
@@ -42,7 +51,12 @@ record Overload(String name, List<Class<?>> parameters, boolean isVarArgs) {
         : parameters.get(index);
   }
 
-  /** Truffle knows each overload as a member of this name, too. */
+  boolean takesFloat(int index, int count) {
+    Class<?> type = typeOf(index, count);
+    return type == float.class || type == Float.class;
+  }
+
+  /** Such as {@code add(int,java.lang.Object)}: the member name that selects this one overload. */
   String signature() {
     return parameters.stream()
         .map(Class::getTypeName)

@@ -81,6 +81,33 @@ public class NumberConversionTest extends EmbeddedLox {
     public String mixed(double a, float b, Object c, float d) {
       return a + " " + b + " " + c + " " + d;
     }
+
+    public String pair(float a, float b) {
+      return "floats";
+    }
+
+    public String pair(float a, double b) {
+      return "float and double " + b;
+    }
+
+    public String tagged(float a, double b, int tag) {
+      return "float and double";
+    }
+
+    public String tagged(float a, float b, String tag) {
+      return "floats";
+    }
+
+    public String many(byte tag, float... numbers) {
+      return tag + " " + numbers.length + " " + numbers[numbers.length - 1];
+    }
+
+    public Float field = 0f;
+  }
+
+  @FunctionalInterface
+  public interface Mixer {
+    String mix(float a, Object b, double c);
   }
 
   @BeforeEach
@@ -112,12 +139,63 @@ public class NumberConversionTest extends EmbeddedLox {
           t.oneFloat(16777217)        | 1.6777216E7
           t.boxedDouble(1)            | 1.0
           t.mixed(0.1, 0.2, 0.3, 0.4) | 0.1 0.2 0.3 0.4
+          t.pair(0.1, 0.2)            | float and double 0.2
+          t.tagged(0.1, 0.2, 1)       | float and double
+          t.tagged(0.1, 0.2, "a")     | floats
           Math.round(1e10)            | 10000000000
           Math.ulp(0.5)               | 1.1102230246251565e-16
           Math.max(1, 0.5)            | 1
           """)
   void arguments(String call, String expected) {
     assertShows(expected, call);
+  }
+
+  @Test
+  void anyNumberOfArgumentsIsRounded() {
+    assertShows("1 40 0.1", "t.many(1" + ", 0.1".repeat(40) + ")");
+  }
+
+  @Test
+  void onlyAFloatParameterIsRoundedHoweverTheMethodIsReached() {
+    bind("lambda", (Mixer) (a, b, c) -> a + " " + b + " " + c);
+    eval("var third = 1 / 3; var read = t.mixed; var indexed = t[\"mixed\"];");
+    String exact = String.valueOf(1.0 / 3);
+    String rounded = String.valueOf(1f / 3);
+
+    for (String callee : List.of("t.mixed", "read", "indexed")) {
+      assertShows(
+          String.join(" ", exact, rounded, exact, rounded),
+          callee + "(third, third, third, third)");
+    }
+    assertShows(String.join(" ", rounded, exact, exact), "lambda(third, third, third)");
+  }
+
+  @Test
+  void aMethodFromTheHostRoundsForAFloatButNotForADouble() {
+    bind("mixed", eval("t;").getMember("mixed"));
+
+    assertShows(1.0 / 3 + " 0.1 a 0.2", "mixed(1 / 3, 0.1, \"a\", 0.2)");
+  }
+
+  @Test
+  void aFloatFieldIsRounded() {
+    eval("t.field = 0.1;");
+
+    assertEquals(0.1f, eval("t.field;").asFloat());
+  }
+
+  @Test
+  void aMethodReadAsAValueIsStillThatMethod() {
+    List<Double> prices = new ArrayList<>(List.of(1.5));
+    bind("prices", prices);
+
+    eval("var add = prices.add; add(3); [4].map(prices.add);");
+
+    assertEquals(List.of(1.5, 3.0, 4.0), prices);
+    assertShows(
+        "[true, false, 1, \"foreign\"]",
+        "[add == prices.add, add == prices.get, [add: 1][prices.add], type(add)]");
+    assertEquals(1.5, eval("prices.get;").execute(0).asDouble());
   }
 
   @Test
