@@ -7,7 +7,7 @@ final class Capacity {
   /** An array with a key and a value for twice as many slots could not be indexed. */
   static final int MAX = 1 << 29;
 
-  /** What every variant can hold in that many slots. */
+  /** The entries that every variant can hold in {@link #MAX} slots. */
   static final int MAX_EXPECTED_SIZE = MAX / 4 * 3;
 
   private Capacity() {}
@@ -19,7 +19,9 @@ final class Capacity {
     }
   }
 
-  /** The least power of two that holds the entries with at most so many eighths in use. */
+  /**
+   * The least power of two that holds the entries at a load factor of at most {@code eighths / 8}.
+   */
   static int forEntries(long entries, int eighths) {
     long slots = Math.max(MIN, (entries * 8 + eighths - 1) / eighths);
     if (slots > MAX) {
@@ -29,8 +31,8 @@ final class Capacity {
   }
 
   /**
-   * What a rebuild makes room for. The margin pays for the next rebuild, and is small enough that a
-   * full table only doubles.
+   * How many entries a rebuild makes room for. The extra third keeps rebuilds rare, so insertion
+   * takes amortised constant time, and is small enough that a full table only doubles.
    */
   static long withMargin(int liveEntries) {
     return liveEntries + liveEntries / 3L + 1;

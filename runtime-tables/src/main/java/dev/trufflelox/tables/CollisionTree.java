@@ -7,8 +7,9 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Numbers the keys of a map that share one hash code, so that they can be hashed apart. It finds a
- * key's number with a logarithmic count of calls to {@code compareTo}.
+ * Gives a distinct number to each key of a map that shares one hash code, and the map hashes that
+ * number too. Like the tree bins of {@code HashMap}, it finds a key's number with a logarithmic
+ * count of calls to {@code compareTo}.
  *
  * <p>Only {@code equals} decides whether two keys are the same. So keys may tie in their order and
  * yet differ, and a key is also tried against each key that it can't be ordered with.
@@ -36,7 +37,7 @@ final class CollisionTree {
 
   private record Member(Object key, int number) {}
 
-  private final List<Family> families = new ArrayList<>();
+  private final List<ComparableKeys> keysByOrder = new ArrayList<>();
   private int lastNumber = UNNUMBERED;
   private int size;
 
@@ -67,16 +68,17 @@ final class CollisionTree {
     return member.number;
   }
 
-  /** Takes the very object that was added. */
+  /** Removes by identity, so pass the object that was added. */
   void remove(Object key) {
-    if (familyOf(ORDER_OF.get(key.getClass())).remove(key) || familyOf(Object.class).remove(key)) {
+    if (keysOrderedBy(ORDER_OF.get(key.getClass())).remove(key)
+        || keysOrderedBy(Object.class).remove(key)) {
       size--;
     }
   }
 
   private @Nullable Member find(Object key) {
-    for (Family family : families) {
-      for (List<Member> ties : family.candidates(key)) {
+    for (ComparableKeys keys : keysByOrder) {
+      for (List<Member> ties : keys.candidates(key)) {
         for (Member member : ties) {
           if (Keys.same(key, member.key)) {
             return member;
@@ -89,33 +91,33 @@ final class CollisionTree {
 
   private void insert(Member member) {
     try {
-      familyOf(ORDER_OF.get(member.key.getClass())).add(member);
+      keysOrderedBy(ORDER_OF.get(member.key.getClass())).add(member);
     } catch (RuntimeException incomparable) {
-      familyOf(Object.class).add(member);
+      keysOrderedBy(Object.class).add(member);
     }
     size++;
   }
 
-  private Family familyOf(Class<?> order) {
-    for (Family family : families) {
-      if (family.order == order) {
-        return family;
+  private ComparableKeys keysOrderedBy(Class<?> order) {
+    for (ComparableKeys keys : keysByOrder) {
+      if (keys.order == order) {
+        return keys;
       }
     }
-    Family family = new Family(order);
-    families.add(family);
-    return family;
+    ComparableKeys keys = new ComparableKeys(order);
+    keysByOrder.add(keys);
+    return keys;
   }
 
   /**
    * The keys that have one {@code compareTo}, as sorted lists of those that tie. That method may
    * still throw, as it does for a pair of strings and a pair of numbers, and a map must take both.
    */
-  private static final class Family {
+  private static final class ComparableKeys {
     private final Class<?> order;
     private final TreeSet<List<Member>> sorted = new TreeSet<>(this::compare);
 
-    Family(Class<?> order) {
+    ComparableKeys(Class<?> order) {
       this.order = order;
     }
 

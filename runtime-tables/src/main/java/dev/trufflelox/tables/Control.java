@@ -11,9 +11,9 @@ package dev.trufflelox.tables;
  * 1hhh hhhh   full, with the low seven bits of the key's hash (h2)
  * </pre>
  *
- * <p>The hash's other bits (h1) pick the first group. A probe goes on 1, 2, 3... groups further,
- * which visits each group once, and ends at a group that has an empty slot. A <i>match</i> is a
- * word with the top bit set in the byte of each slot that passed a test.
+ * <p>The hash's other bits (h1) pick the first group. A probe goes on 1, 2, 3... groups further
+ * (triangular probing), which visits each group once, and ends at a group that has an empty slot. A
+ * <i>match</i> is a word with the top bit set in the byte of each slot that passed a test.
  */
 final class Control {
   static final int GROUP_SLOTS = 8;
@@ -32,7 +32,10 @@ final class Control {
 
   private static final long BYTE_NUMBERS = 0x0001020304050607L;
 
-  /** By a hash's low byte. One load is quicker than the three operations that it replaces. */
+  /**
+   * A full slot's byte in all eight places, indexed by a hash's low byte. One load is quicker than
+   * the three operations that it replaces.
+   */
   private static final long[] TAG_IN_EVERY_BYTE = new long[256];
 
   static {
@@ -43,7 +46,7 @@ final class Control {
 
   private Control() {}
 
-  /** The number of groups that holds so many entries. */
+  /** The number of groups that holds this many entries. */
   static int groupsFor(long entries) {
     return entries <= GROUP_SLOTS ? 1 : Capacity.forEntries(entries, LOAD_EIGHTHS) / GROUP_SLOTS;
   }
@@ -67,7 +70,7 @@ final class Control {
     return (hash >>> H2_BITS) & mask;
   }
 
-  /** The bit of a hash that picks the upper half, once so many groups have been doubled. */
+  /** The bit of a hash that picks the upper half, when a table of this many groups is doubled. */
   static int nextGroupBit(int groups) {
     return groups << H2_BITS;
   }
@@ -111,24 +114,26 @@ final class Control {
     return steps;
   }
 
-  /** Whether the hash's probe meets more of its h2 on the way to the slot than chance explains. */
+  /** Detects hash flooding: the probe passes more keys with the hash's h2 than chance explains. */
   static boolean isFlooded(long[] control, int hash, int slot) {
     return isFlooded(control, control.length - 1, firstGroup(control, hash), hash, slot);
   }
 
   static boolean isFlooded(long[] control, int mask, int firstGroup, int hash, int slot) {
-    int twins = 0;
+    int collisions = 0;
     int group = firstGroup;
-    for (int step = 1; group != slot >>> 3 && twins < Keys.FLOOD; step++) {
-      twins += Long.bitCount(match(control[group], hash));
+    for (int step = 1; group != slot >>> 3 && collisions < Keys.FLOOD_THRESHOLD; step++) {
+      collisions += Long.bitCount(match(control[group], hash));
       group = nextGroupInRange(mask, group, step);
     }
-    return twins >= Keys.FLOOD;
+    return collisions >= Keys.FLOOD_THRESHOLD;
   }
 
   // Matching.
 
-  /** The slots with the hash's h2, and now and then a full slot beside them. */
+  /**
+   * The slots with the hash's h2, by the SWAR test for a zero byte. It has rare false positives.
+   */
   static long match(long word, int hash) {
     long difference = word ^ TAG_IN_EVERY_BYTE[hash & 0xff];
     return (difference - LOW_BITS) & ~difference & TOP_BITS;
@@ -155,8 +160,8 @@ final class Control {
   }
 
   /**
-   * The same by multiplication. HotSpot's quick compiler counts zeros with a chain of branches, so
-   * this is much faster there, and a little slower under the optimising one.
+   * The same by multiplication. HotSpot's C1 compiler counts zeros with a chain of branches, so
+   * this is much faster there, and a little slower under C2.
    */
   static int firstSlotWithoutBranches(int group, long match) {
     return (group << 3) + (int) ((((match & -match) >>> 7) * BYTE_NUMBERS) >>> 56);
@@ -200,7 +205,8 @@ final class Control {
     return count;
   }
 
-  // One slot. Java takes the distance of a shift modulo 64, which leaves the slot's byte.
+  // Operations on one slot. Java takes the distance of a shift modulo 64, so slot << 3 finds
+  // the slot's byte within its word.
 
   static boolean isFull(long[] control, int slot) {
     return ((control[slot >>> 3] >>> (slot << 3)) & FULL) != 0;
@@ -228,7 +234,7 @@ final class Control {
 
   /** Frees a full slot, and returns whether it became empty rather than a tombstone. */
   static boolean erase(long[] control, int slot) {
-    // No probe has gone past a group where probes end, so none needs a tombstone there.
+    // No key has overflowed a group that has an empty slot, so that group needs no tombstone.
     boolean empty = endsProbe(control, control[slot >>> 3], 1);
     erase(control, slot, !empty);
     return empty;

@@ -3,9 +3,9 @@ package dev.trufflelox.tables;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A pass over a map that allocates nothing as it moves. It starts before the first entry, and
- * follows its map's rules for change during iteration. The map keeps no record of its cursors, so
- * one can be dropped at any point.
+ * An iterator over a map that allocates nothing as it advances. It starts before the first entry,
+ * and follows its map's rules for change during iteration. The map keeps no record of its cursors,
+ * so one can be dropped at any point.
  *
  * <pre>{@code
  * for (Cursor<String, Integer> entry = map.cursor(); entry.advance(); ) {

@@ -57,28 +57,28 @@ abstract sealed class FlatMap<K, V extends @Nullable Object> extends OpenMap<K, 
   }
 
   @Override
-  final V valueAt(long place) {
-    return cast(values[(int) place]);
+  final V valueAt(long handle) {
+    return cast(values[(int) handle]);
   }
 
   @Override
-  final void setValueAt(long place, V value) {
-    values[(int) place] = value;
+  final void setValueAt(long handle, V value) {
+    values[(int) handle] = value;
   }
 
   @Override
-  final Walk<K, V> walk() {
-    return new FailFastWalk<>(this);
+  final AbstractCursor<K, V> newCursor() {
+    return new FailFastCursor<>(this);
   }
 
   @Override
-  final void count(Census census) {
+  final void addStatsTo(StatsBuilder stats) {
     int capacity = isAllocated() ? keys.length : 0;
     for (int slot = 0; slot < capacity; slot++) {
       Object key = keys[slot];
-      census.addSlots(1, key == TOMBSTONE ? 1 : 0);
+      stats.addSlots(1, key == TOMBSTONE ? 1 : 0);
       if (key != null && key != TOMBSTONE) {
-        census.addKey((slot - hashAt(slot, key)) & (capacity - 1));
+        stats.addKey((slot - hashAt(slot, key)) & (capacity - 1));
       }
     }
   }

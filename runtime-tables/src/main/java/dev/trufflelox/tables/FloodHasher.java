@@ -6,9 +6,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The hash of one map, after many of its keys have had one hash code. It tells such keys apart by
- * their contents where a {@link KeyedHasher} can, and else by their order, in a {@link
- * CollisionTree}. The entries stay in the map's slots, so no variant needs to know of the trees.
+ * The hash function that a map changes to under hash flooding, when many of its keys have one hash
+ * code. It tells such keys apart by their contents where a {@link KeyedHasher} can, and else by
+ * their order, in a {@link CollisionTree}. The entries stay in the map's slots, so no variant needs
+ * to know of the trees.
  */
 final class FloodHasher implements Hasher {
   private final Map<Integer, CollisionTree> treesByHashCode = new SwissMap<>();
@@ -22,7 +23,7 @@ final class FloodHasher implements Hasher {
 
   /** Whether this hash can tell the key from others that have its hash code. */
   static boolean separates(Object key) {
-    return KeyedHasher.seesInside(key) || key instanceof Comparable;
+    return KeyedHasher.hashesContents(key) || key instanceof Comparable;
   }
 
   void changeSalt() {
@@ -32,7 +33,7 @@ final class FloodHasher implements Hasher {
 
   @Override
   public int hash(Object key) {
-    if (KeyedHasher.seesInside(key)) {
+    if (KeyedHasher.hashesContents(key)) {
       return keyed.hash(key);
     }
     int hashCode = key.hashCode();
@@ -62,25 +63,28 @@ final class FloodHasher implements Hasher {
   }
 
   private @Nullable CollisionTree treeOf(Object key) {
-    return KeyedHasher.seesInside(key) ? null : treesByHashCode.get(key.hashCode());
+    return KeyedHasher.hashesContents(key) ? null : treesByHashCode.get(key.hashCode());
   }
 
   /** Starts a tree for the key's hash code, if enough of the map's keys have it. No key moves. */
-  void plantTree(Object key, OpenMap<?, ?> map) {
-    if (!KeyedHasher.seesInside(key) && treeOf(key) == null) {
-      Collector colliding = new Collector(key.hashCode(), new ArrayList<>());
-      map.placeOf(colliding);
-      if (colliding.keys.size() >= Keys.FLOOD) {
+  void createTreeIfNeeded(Object key, OpenMap<?, ?> map) {
+    if (!KeyedHasher.hashesContents(key) && treeOf(key) == null) {
+      CollisionCollector colliding = new CollisionCollector(key.hashCode(), new ArrayList<>());
+      map.handleOf(colliding);
+      if (colliding.keys.size() >= Keys.FLOOD_THRESHOLD) {
         treesByHashCode.put(key.hashCode(), new CollisionTree(colliding.keys));
       }
     }
   }
 
-  /** A key that equals none, so a lookup of it is shown every key that has its hash code. */
-  private record Collector(int sought, List<Object> keys) {
+  /**
+   * A key that equals no other. Looking it up calls its equals with each colliding key, which it
+   * collects.
+   */
+  private record CollisionCollector(int sought, List<Object> keys) {
     @Override
     public boolean equals(@Nullable Object key) {
-      if (key != null && key.hashCode() == sought && !KeyedHasher.seesInside(key)) {
+      if (key != null && key.hashCode() == sought && !KeyedHasher.hashesContents(key)) {
         keys.add(key);
       }
       return false;

@@ -95,7 +95,10 @@ public final class Interner {
     publish(current.trimmed());
   }
 
-  /** Spares the readers' cached copy of the field a write that would change nothing. */
+  /**
+   * Skips a write that would change nothing, since it would still invalidate the readers' cache
+   * line.
+   */
   private void publish(SymbolIndex next) {
     if (next != index) {
       index = next;

@@ -3,7 +3,9 @@ package dev.trufflelox.tables;
 import java.security.SecureRandom;
 import java.util.UUID;
 
-/** Hashes what a key contains under a secret, so that nobody can choose keys that collide. */
+/**
+ * Hashes a key's contents with SipHash under a secret, so that nobody can choose keys that collide.
+ */
 final class KeyedHasher implements Hasher {
   private static final SecureRandom SECRETS = new SecureRandom();
 
@@ -11,7 +13,7 @@ final class KeyedHasher implements Hasher {
   private final long secret1 = SECRETS.nextLong();
 
   /** Whether this hash can tell the key from others of its type that have its hash code. */
-  static boolean seesInside(Object key) {
+  static boolean hashesContents(Object key) {
     return key instanceof String
         || key instanceof TextKey
         || key instanceof Long

@@ -3,10 +3,10 @@ package dev.trufflelox.tables;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
-/** How every table hashes and compares its keys until it is flooded. */
+/** How every table hashes and compares its keys, unless it detects hash flooding. */
 final class Keys {
-  /** So many keys with one hash do not meet by chance. */
-  static final int FLOOD = 8;
+  /** This many keys with one hash count as hash flooding, since chance does not explain them. */
+  static final int FLOOD_THRESHOLD = 8;
 
   private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 

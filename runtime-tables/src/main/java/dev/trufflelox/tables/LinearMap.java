@@ -16,10 +16,10 @@ public final class LinearMap<K, V extends @Nullable Object> extends FlatMap<K, V
   /** Keys and tombstones together fill at most this many eighths of the slots. */
   private static final int LOAD_EIGHTHS = 6;
 
-  /** A probe this long is rare enough to be worth a look for flooding. */
+  /** A probe this long is rare, so it is worth checking for hash flooding. */
   private static final int SUSPICIOUS_PROBE = 32;
 
-  /** A clone shares its source's salt, which only a small table can afford. */
+  /** A clone shares its source's salt. Copying between large tables with one salt clusters keys. */
   private static final int MAX_CLONED_SLOTS = 256;
 
   /** How many more empty slots may be filled before a rebuild. */
@@ -74,14 +74,14 @@ public final class LinearMap<K, V extends @Nullable Object> extends FlatMap<K, V
       values = table.values.clone();
       size = table.size;
       growthLeft = table.growthLeft;
-      changes++;
+      modCount++;
     } else {
       super.putAll(source);
     }
   }
 
   @Override
-  long placeOf(Object key) {
+  long handleOf(Object key) {
     return slotOf(key);
   }
 
@@ -128,7 +128,7 @@ public final class LinearMap<K, V extends @Nullable Object> extends FlatMap<K, V
     keys[slot] = key;
     values[slot] = value;
     size++;
-    changes++;
+    modCount++;
     if (((slot - hash) & mask) >= SUSPICIOUS_PROBE && isFlooded(hash, slot)) {
       defendAgainstFlood(key);
     }
@@ -137,21 +137,23 @@ public final class LinearMap<K, V extends @Nullable Object> extends FlatMap<K, V
 
   private boolean isFlooded(int hash, int end) {
     int mask = keys.length - 1;
-    int twins = 0;
-    for (int slot = hash & mask; slot != end && twins < Keys.FLOOD; slot = (slot + 1) & mask) {
+    int collisions = 0;
+    for (int slot = hash & mask;
+        slot != end && collisions < Keys.FLOOD_THRESHOLD;
+        slot = (slot + 1) & mask) {
       Object resident = keys[slot];
       if (resident != null && hash(resident) == hash) {
-        twins++;
+        collisions++;
       }
     }
-    return twins == Keys.FLOOD;
+    return collisions == Keys.FLOOD_THRESHOLD;
   }
 
   @Override
-  void removeAt(long place) {
-    countRemoval(keys[(int) place]);
-    values[(int) place] = null;
-    keys[(int) place] = TOMBSTONE;
+  void removeAt(long handle) {
+    countRemoval(keys[(int) handle]);
+    values[(int) handle] = null;
+    keys[(int) handle] = TOMBSTONE;
   }
 
   /** Drops the tombstones. The capacity follows the live keys, so it may also shrink. */
@@ -162,7 +164,7 @@ public final class LinearMap<K, V extends @Nullable Object> extends FlatMap<K, V
     allocateSlots(Capacity.forEntries(Capacity.withMargin(size), LOAD_EIGHTHS));
     int mask = keys.length - 1;
     if (keys.length < oldKeys.length) {
-      // Keys that came back in the order of the larger table would pile up in this one.
+      // Keys added again in the order of the larger table would cluster in this one.
       changeSalt();
     }
     for (int from = 0; from < oldKeys.length; from++) {

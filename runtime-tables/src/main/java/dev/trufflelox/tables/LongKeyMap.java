@@ -20,15 +20,15 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class LongKeyMap permits LongLongMap, LongDoubleMap, LongObjectMap {
   // The hash is multiply-shift (Dietzfelbinger): the top bits of the key times a random odd salt.
   // That is as cheap as a hash can be, and no set of keys collides under most salts. A few salts do
-  // crowd a given set, though. So the map counts its detours, the groups that insertions have to
-  // pass. Too many of them bring a rebuild and a new salt.
+  // crowd a given set, though. So the map counts its extra probes, the full groups that insertions
+  // have to pass. Too many of them trigger a rebuild with a new salt.
 
   private static final int LOAD_EIGHTHS = 6;
 
-  /** A full table of random keys has had about a quarter of these. */
-  private static final int DETOURS_PER_GROUP = 2;
+  /** The limit. Filling a table with random keys takes about a quarter of it. */
+  private static final int EXTRA_PROBES_PER_GROUP = 2;
 
-  /** The hash has bits to choose among this many. */
+  /** The hash has 25 bits left to pick a group, after the 7 of the control byte. */
   private static final int MAX_GROUPS = 1 << 25;
 
   private static final int MAX_SIZE = MAX_GROUPS * LOAD_EIGHTHS;
@@ -48,22 +48,22 @@ public abstract sealed class LongKeyMap permits LongLongMap, LongDoubleMap, Long
   /** By slot, the values that are objects. */
   @Nullable Object[] objects;
 
-  /** See {@link Overflows}. */
+  /** See {@link OverflowCounts}. */
   private byte @Nullable [] overflows;
 
   private long salt = Keys.randomSalt();
 
-  /** Leaves as many bits of a product as pick a group and a control byte. */
+  /** Shifting the product by this leaves the bits that pick a group and a control byte. */
   private int hashShift;
 
   private int size;
-  private int detours;
+  private int extraProbes;
 
   /** How many more empty slots may be filled before a rebuild. */
   private int growthLeft;
 
   /** Counts the insertions and removals. */
-  private int changes;
+  private int modCount;
 
   LongKeyMap(int expectedSize) {
     Capacity.checkExpected(expectedSize, MAX_SIZE);
@@ -137,7 +137,7 @@ public abstract sealed class LongKeyMap permits LongLongMap, LongDoubleMap, Long
     }
     if (growthLeft == 0) {
       grow();
-    } else if (detours > DETOURS_PER_GROUP * control.length) {
+    } else if (extraProbes > EXTRA_PROBES_PER_GROUP * control.length) {
       rebuild(control.length);
     }
     int slot = freeSlot(hash(key));
@@ -150,15 +150,15 @@ public abstract sealed class LongKeyMap permits LongLongMap, LongDoubleMap, Long
     if (overflows == null) {
       overflows = new byte[control.length];
     }
-    int slot = Overflows.freeSlot(overflows, control, Control.firstGroup(control, hash));
-    detours += Control.probeLength(control, hash, slot);
+    int slot = OverflowCounts.freeSlot(overflows, control, Control.firstGroup(control, hash));
+    extraProbes += Control.probeLength(control, hash, slot);
     return slot;
   }
 
   private int occupy(int slot, long key) {
     cells[slot << cellShift()] = key;
     size++;
-    changes++;
+    modCount++;
     return slot;
   }
 
@@ -187,12 +187,13 @@ public abstract sealed class LongKeyMap permits LongLongMap, LongDoubleMap, Long
     hashShift = Long.SIZE - Integer.numberOfTrailingZeros(Control.nextGroupBit(groups));
     growthLeft = (groups == 1 ? Control.GROUP_SLOTS : groups * LOAD_EIGHTHS) - size;
     overflows = null;
-    detours = 0;
+    extraProbes = 0;
   }
 
   /**
-   * Doubling divides group g between 2g and 2g + 1. A key that goes that way keeps its position
-   * within the group, where no other can claim it, and so needs no probe. The rest come after.
+   * Doubling divides group g between 2g and 2g + 1. A key that was in its first group keeps its
+   * position within the group, where no other can claim it, and so needs no probe. The displaced
+   * keys are inserted afterwards.
    */
   private void rebuild(int groups) {
     long[] oldControl = control;
@@ -240,22 +241,22 @@ public abstract sealed class LongKeyMap permits LongLongMap, LongDoubleMap, Long
   }
 
   private void removeAt(int slot, int hash) {
-    growthLeft += Overflows.erase(overflows, control, Control.firstGroup(control, hash), slot);
+    growthLeft += OverflowCounts.erase(overflows, control, Control.firstGroup(control, hash), slot);
     if (cellShift() == VALUES_IN_OBJECTS) {
       objects[slot] = null;
     } else {
       cells[2 * slot + 1] = 0;
     }
     size--;
-    changes++;
+    modCount++;
   }
 
   final void forEachSlot(IntConsumer action) {
-    int expectedChanges = changes;
+    int expectedModCount = modCount;
     for (int base = 0; base < slotCount(); base += Long.SIZE) {
       for (long bits = Control.fullSlots(control, base); bits != 0; bits &= bits - 1) {
         action.accept(base + Long.numberOfTrailingZeros(bits));
-        if (changes != expectedChanges) {
+        if (modCount != expectedModCount) {
           throw new ConcurrentModificationException();
         }
       }
@@ -308,7 +309,7 @@ public abstract sealed class LongKeyMap permits LongLongMap, LongDoubleMap, Long
   public final void clear() {
     size = 0;
     allocate(1);
-    changes++;
+    modCount++;
     salt = Keys.nextSalt(salt);
   }
 
@@ -330,10 +331,10 @@ public abstract sealed class LongKeyMap permits LongLongMap, LongDoubleMap, Long
    * @return the capacity, load, tombstones and probe lengths
    */
   public final TableStats stats() {
-    Census census = new Census();
-    census.addSlots(slotCount(), Control.countDeleted(control));
-    forEachSlot(slot -> census.addKey(Control.probeLength(control, hash(keyAt(slot)), slot)));
-    return census.toStats(false);
+    StatsBuilder stats = new StatsBuilder();
+    stats.addSlots(slotCount(), Control.countDeleted(control));
+    forEachSlot(slot -> stats.addKey(Control.probeLength(control, hash(keyAt(slot)), slot)));
+    return stats.toStats(false);
   }
 
   private Map<Long, @Nullable Object> boxed() {

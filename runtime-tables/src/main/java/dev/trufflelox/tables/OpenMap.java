@@ -40,30 +40,31 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> implements M
     permits FlatMap, SwissMap, OrderedSwissMap {
   // This does not extend AbstractMap, whose two fields for views would enlarge every map.
 
-  /** The place of a key that is not in the map. */
+  /** The handle of a key that is not in the map. */
   static final int ABSENT = -1;
 
   int size;
 
-  /** Counts the insertions and removals. */
-  int changes;
+  /** Counts the insertions and removals, so that an iterator can tell that the map has changed. */
+  int modCount;
 
   private long salt = Keys.randomSalt();
   private @Nullable Hasher hasher;
 
   OpenMap() {}
 
-  // What a variant supplies. A place is its own number for an entry, good until the next change.
+  // What a subclass supplies. A handle is a number, such as a slot, by which the subclass finds an
+  // entry again without a lookup. It is valid until the next insertion or removal.
 
-  abstract long placeOf(Object key);
+  abstract long handleOf(Object key);
 
-  abstract V valueAt(long place);
+  abstract V valueAt(long handle);
 
-  abstract void setValueAt(long place, V value);
+  abstract void setValueAt(long handle, V value);
 
-  abstract void removeAt(long place);
+  abstract void removeAt(long handle);
 
-  /** Adds the key if it is absent, and returns its place only if it was present. */
+  /** Adds the key if it is absent, and returns ABSENT. Otherwise it returns the key's handle. */
   abstract long addOrFind(K key, V value);
 
   abstract boolean isAllocated();
@@ -71,15 +72,15 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> implements M
   /** Gives an empty map room for a positive number of entries. */
   abstract void allocateFor(int expectedSize);
 
-  /** Returns to the storage of a new map. */
+  /** Frees the storage, which leaves the map as unallocated as a new one. */
   abstract void release();
 
-  /** Places every entry anew, after the hash has changed. */
+  /** Inserts every entry again, after the hash function has changed. */
   abstract void rehash();
 
-  abstract Walk<K, V> walk();
+  abstract AbstractCursor<K, V> newCursor();
 
-  abstract void count(Census census);
+  abstract void addStatsTo(StatsBuilder stats);
 
   /** The key in each slot, or null: the layout, for tests. */
   abstract List<@Nullable Object> slots();
@@ -99,7 +100,7 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> implements M
   /** Called with the stored key of an entry that is being removed. */
   final void countRemoval(@Nullable Object key) {
     size--;
-    changes++;
+    modCount++;
     if (hasher != null) {
       hasher.forget(cast(key));
     }
@@ -126,7 +127,10 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> implements M
     }
   }
 
-  /** Called when the key has just been added past {@link Keys#FLOOD} others with its hash. */
+  /**
+   * The defence against hash flooding. Called when the key was added after colliding with {@link
+   * Keys#FLOOD_THRESHOLD} others.
+   */
   final void defendAgainstFlood(Object key) {
     if (!FloodHasher.separates(key)) {
       return;
@@ -136,11 +140,11 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> implements M
       rehash();
     }
     if (hasher instanceof FloodHasher flooded) {
-      flooded.plantTree(key, this);
+      flooded.createTreeIfNeeded(key, this);
     }
   }
 
-  // Helpers for the variants.
+  // Helpers for the subclasses.
 
   final void reserve(int expectedSize) {
     Capacity.checkExpected(expectedSize, Capacity.MAX_EXPECTED_SIZE);
@@ -149,8 +153,8 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> implements M
     }
   }
 
-  final void checkUnchanged(int expectedChanges) {
-    if (changes != expectedChanges) {
+  final void checkUnchanged(int expectedModCount) {
+    if (modCount != expectedModCount) {
       throw new ConcurrentModificationException();
     }
   }
@@ -166,31 +170,31 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> implements M
   }
 
   private long find(@Nullable Object key) {
-    return key == null ? ABSENT : placeOf(key);
+    return key == null ? ABSENT : handleOf(key);
   }
 
-  private @Nullable V valueOrNull(long place) {
-    return place < 0 ? null : valueAt(place);
+  private @Nullable V valueOrNull(long handle) {
+    return handle < 0 ? null : valueAt(handle);
   }
 
-  final @Nullable V exchange(long place, V value) {
-    if (place < 0) {
+  final @Nullable V exchange(long handle, V value) {
+    if (handle < 0) {
       return null;
     }
-    V old = valueAt(place);
-    setValueAt(place, value);
+    V old = valueAt(handle);
+    setValueAt(handle, value);
     return old;
   }
 
   // The public operations.
 
   /**
-   * Starts a pass over the entries that allocates nothing as it moves.
+   * Starts an iteration that allocates nothing as it advances.
    *
    * @return a cursor before the first entry
    */
   public final Cursor<K, V> cursor() {
-    return walk();
+    return newCursor();
   }
 
   /**
@@ -199,9 +203,9 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> implements M
    * @return the capacity, load, tombstones and probe lengths
    */
   public final TableStats stats() {
-    Census census = new Census();
-    count(census);
-    return census.toStats(isFlooded());
+    StatsBuilder stats = new StatsBuilder();
+    addStatsTo(stats);
+    return stats.toStats(isFlooded());
   }
 
   @Override
@@ -221,8 +225,8 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> implements M
 
   @Override
   public final boolean containsValue(@Nullable Object value) {
-    for (Walk<K, V> walk = walk(); walk.advance(); ) {
-      if (Objects.equals(value, walk.value())) {
+    for (AbstractCursor<K, V> cursor = newCursor(); cursor.advance(); ) {
+      if (Objects.equals(value, cursor.value())) {
         return true;
       }
     }
@@ -231,8 +235,8 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> implements M
 
   @Override
   public final @Nullable V getOrDefault(@Nullable Object key, @Nullable V defaultValue) {
-    long place = find(key);
-    return place < 0 ? defaultValue : valueAt(place);
+    long handle = find(key);
+    return handle < 0 ? defaultValue : valueAt(handle);
   }
 
   @Override
@@ -244,9 +248,9 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> implements M
   @Override
   public final @Nullable V putIfAbsent(K key, V value) {
     checkKey(key);
-    long place = addOrFind(key, value);
-    V old = valueOrNull(place);
-    return old == null ? exchange(place, value) : old;
+    long handle = addOrFind(key, value);
+    V old = valueOrNull(handle);
+    return old == null ? exchange(handle, value) : old;
   }
 
   @Override
@@ -266,29 +270,29 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> implements M
 
   @Override
   public @Nullable V remove(@Nullable Object key) {
-    long place = find(key);
-    if (place < 0) {
+    long handle = find(key);
+    if (handle < 0) {
       return null;
     }
-    V old = valueAt(place);
-    removeAt(place);
+    V old = valueAt(handle);
+    removeAt(handle);
     return old;
   }
 
   final boolean removeKey(@Nullable Object key) {
-    long place = find(key);
-    if (place >= 0) {
-      removeAt(place);
+    long handle = find(key);
+    if (handle >= 0) {
+      removeAt(handle);
     }
-    return place >= 0;
+    return handle >= 0;
   }
 
   @Override
   public final void clear() {
     release();
     size = 0;
-    changes++;
-    // Under the old salt, putting the keys back in their old order would pile them up.
+    modCount++;
+    // Under the old salt, adding the keys again in their old order would cluster them.
     salt = Keys.nextSalt(salt);
     if (isFlooded()) {
       hasher = new FloodHasher(salt);
@@ -300,32 +304,32 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> implements M
       K key, Function<? super K, ? extends @Nullable V> function) {
     checkKey(key);
     Objects.requireNonNull(function);
-    long place = placeOf(key);
-    V old = valueOrNull(place);
+    long handle = handleOf(key);
+    V old = valueOrNull(handle);
     if (old != null) {
       return old;
     }
-    int expectedChanges = changes;
+    int expectedModCount = modCount;
     V value = function.apply(key);
-    checkUnchanged(expectedChanges);
-    return value == null ? null : store(place, key, value);
+    checkUnchanged(expectedModCount);
+    return value == null ? null : store(handle, key, value);
   }
 
   @Override
   public final @Nullable V computeIfPresent(
       K key, BiFunction<? super K, ? super V, ? extends @Nullable V> function) {
     Objects.requireNonNull(function);
-    long place = find(key);
-    V old = valueOrNull(place);
-    return old == null ? null : update(place, key, key, old, function);
+    long handle = find(key);
+    V old = valueOrNull(handle);
+    return old == null ? null : update(handle, key, key, old, function);
   }
 
   @Override
   public final @Nullable V compute(
       K key, BiFunction<? super K, ? super @Nullable V, ? extends @Nullable V> function) {
     checkKey(key);
-    long place = placeOf(key);
-    return update(place, key, key, valueOrNull(place), function);
+    long handle = handleOf(key);
+    return update(handle, key, key, valueOrNull(handle), function);
   }
 
   @Override
@@ -334,39 +338,42 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> implements M
     checkKey(key);
     Objects.requireNonNull(value);
     Objects.requireNonNull(function);
-    long place = addOrFind(key, value);
-    if (place < 0) {
+    long handle = addOrFind(key, value);
+    if (handle < 0) {
       return value;
     }
-    V old = valueAt(place);
-    return old == null ? store(place, key, value) : update(place, key, old, value, function);
+    V old = valueAt(handle);
+    return old == null ? store(handle, key, value) : update(handle, key, old, value, function);
   }
 
-  /** Stores what the function makes of two arguments. The function must not move the entry. */
+  /**
+   * Stores the function's result, or removes the entry if that is null. The function must not
+   * change the map.
+   */
   @SuppressWarnings("NullAway") // Each caller passes what its function accepts.
   private <A extends @Nullable Object, B extends @Nullable Object> @Nullable V update(
-      long place,
+      long handle,
       K key,
       A first,
       @Nullable B second,
       BiFunction<? super A, ? super B, ? extends @Nullable V> function) {
-    int expectedChanges = changes;
+    int expectedModCount = modCount;
     V value = function.apply(first, second);
-    checkUnchanged(expectedChanges);
+    checkUnchanged(expectedModCount);
     if (value != null) {
-      return store(place, key, value);
+      return store(handle, key, value);
     }
-    if (place >= 0) {
-      removeAt(place);
+    if (handle >= 0) {
+      removeAt(handle);
     }
     return null;
   }
 
-  private V store(long place, K key, V value) {
-    if (place < 0) {
+  private V store(long handle, K key, V value) {
+    if (handle < 0) {
       addOrFind(key, value);
     } else {
-      setValueAt(place, value);
+      setValueAt(handle, value);
     }
     return value;
   }
@@ -374,8 +381,8 @@ public abstract sealed class OpenMap<K, V extends @Nullable Object> implements M
   @Override
   public final void forEach(BiConsumer<? super K, ? super V> action) {
     Objects.requireNonNull(action);
-    for (Walk<K, V> walk = walk(); walk.advance(); ) {
-      action.accept(walk.key(), walk.value());
+    for (AbstractCursor<K, V> cursor = newCursor(); cursor.advance(); ) {
+      action.accept(cursor.key(), cursor.value());
     }
   }
 

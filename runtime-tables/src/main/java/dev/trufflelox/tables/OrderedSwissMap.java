@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMap<K, V> {
   // An insertion appends to the cells, and a removal leaves a hole. When the cells run out, a
-  // rebuild closes the holes. They are as many as the index may hold, so it is never overloaded.
+  // rebuild closes the holes. There are only as many cells as the Swiss table may hold keys, so
+  // that table never fills first.
 
   private static final long[] NO_CONTROL = new long[1];
   private static final int[] NO_POSITIONS = new int[0];
@@ -48,7 +49,7 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
   /** The position of the next insertion. */
   private int end;
 
-  private Serials serials = Serials.POSITIONS;
+  private SerialNumbers serials = SerialNumbers.POSITIONS;
 
   /** Creates an empty map, which allocates its slots on the first insertion. */
   public OrderedSwissMap() {
@@ -100,7 +101,7 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
   }
 
   @Override
-  long placeOf(Object key) {
+  long handleOf(Object key) {
     return slotOf(key, hash(key));
   }
 
@@ -138,13 +139,13 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
   }
 
   @Override
-  V valueAt(long place) {
-    return cast(cells[valueCell(positions[(int) place])]);
+  V valueAt(long handle) {
+    return cast(cells[valueCell(positions[(int) handle])]);
   }
 
   @Override
-  void setValueAt(long place, V value) {
-    cells[valueCell(positions[(int) place])] = value;
+  void setValueAt(long handle, V value) {
+    cells[valueCell(positions[(int) handle])] = value;
   }
 
   @Override
@@ -160,7 +161,7 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
     int slot = index(hash, end);
     set(end++, key, value);
     size++;
-    changes++;
+    modCount++;
     if (!Control.isInFirstGroup(control, hash, slot) && Control.isFlooded(control, hash, slot)) {
       defendAgainstFlood(key);
     }
@@ -175,10 +176,10 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
   }
 
   @Override
-  void removeAt(long place) {
-    int position = positions[(int) place];
+  void removeAt(long handle) {
+    int position = positions[(int) handle];
     countRemoval(keyIn(position));
-    Control.erase(control, (int) place);
+    Control.erase(control, (int) handle);
     set(position, null, null);
     while (start < end && keyIn(start) == null) {
       start++;
@@ -190,7 +191,7 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
 
   @Override
   void rehash() {
-    // Where there are holes there will be more, so leave extra room before the next rebuild.
+    // A map that has had removals is likely to have more, so put off its next compaction.
     rebuild(Control.groupsFor(end > size ? 2L * size + CHURN_ROOM : Capacity.withMargin(size)));
   }
 
@@ -220,7 +221,7 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
 
   private void closeHoles() {
     long[] survivors = new long[size];
-    Serials next = serials.keeping(survivors, end);
+    SerialNumbers next = serials.keeping(survivors, end);
     int kept = 0;
     for (int position = start; position < end; position++) {
       Object key = keyIn(position);
@@ -256,18 +257,18 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
   }
 
   @Override
-  Walk<K, V> walk() {
-    return new OrderedWalk();
+  AbstractCursor<K, V> newCursor() {
+    return new OrderedCursor();
   }
 
-  private final class OrderedWalk extends Walk<K, V> {
+  private final class OrderedCursor extends AbstractCursor<K, V> {
     private int position = start;
 
-    /** No entry with a lower serial lies ahead. */
+    /** The lowest serial number that has not been visited. */
     private long serial;
 
-    /** The position holds while the map has these. */
-    private Serials serialsSeen = serials;
+    /** The position is valid while the map still has this numbering: a compaction replaces it. */
+    private SerialNumbers serialsSeen = serials;
 
     @Override
     boolean hasNext() {
@@ -299,11 +300,11 @@ public final class OrderedSwissMap<K, V extends @Nullable Object> extends OpenMa
   }
 
   @Override
-  void count(Census census) {
-    census.addSlots(positions.length, Control.countDeleted(control));
+  void addStatsTo(StatsBuilder stats) {
+    stats.addSlots(positions.length, Control.countDeleted(control));
     for (int slot = 0; slot < positions.length; slot++) {
       if (Control.isFull(control, slot)) {
-        census.addKey(Control.probeLength(control, hash(cast(keyIn(positions[slot]))), slot));
+        stats.addKey(Control.probeLength(control, hash(cast(keyIn(positions[slot]))), slot));
       }
     }
   }

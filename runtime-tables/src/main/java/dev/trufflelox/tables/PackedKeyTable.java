@@ -19,18 +19,18 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A table of up to eight keys is one group whose slots are the positions themselves.
  *
- * <p>Nothing moves by itself. When the table {@linkplain #isFull is full}, the caller replaces it
- * with a {@linkplain #rebuilt rebuilt} one, and closes the same holes among its values. Any number
- * of threads may read a safely published table that nobody changes.
+ * <p>The table never grows by itself. When the table {@linkplain #isFull is full}, the caller
+ * replaces it with a {@linkplain #rebuilt rebuilt} one, and closes the same holes among its values.
+ * Any number of threads may read a safely published table that nobody changes.
  */
 public final class PackedKeyTable {
   /** The position of a key that is not in the table. */
   public static final int ABSENT = -1;
 
-  /** What {@link #findAtHome} answers when it takes a longer search to tell. */
+  /** What {@link #findAtHome} returns when only the full search of {@link #find} can tell. */
   public static final int UNSURE = -2;
 
-  /** Of eight. The lower the load, the more lookups {@link #findAtHome} can answer. */
+  /** Out of eight slots. The lower the load, the more lookups {@link #findAtHome} can answer. */
   private static final int KEYS_PER_GROUP = 5;
 
   private static final int FIRST_CAPACITY = 4;
@@ -38,6 +38,7 @@ public final class PackedKeyTable {
   /** A table is sparse once this many positions are in use for each key. */
   private static final int SPARSE = 16;
 
+  /** Spare positions after a compaction, so that a small table is not rebuilt at every turn. */
   private static final int CHURN_ROOM = 12;
 
   private static final int[] SLOTS_AS_POSITIONS = {0, 1, 2, 3, 4, 5, 6, 7};
@@ -52,7 +53,7 @@ public final class PackedKeyTable {
 
   private @Nullable Object[] objects = NO_OBJECTS;
   private long @Nullable [] holes;
-  private Serials serials = Serials.POSITIONS;
+  private SerialNumbers serials = SerialNumbers.POSITIONS;
   private int size;
 
   /** The position of the oldest key, so that using the table as a queue is not quadratic. */
@@ -103,7 +104,7 @@ public final class PackedKeyTable {
   }
 
   /**
-   * Finds a key. Two keys with the same words are one, unless both have objects that differ.
+   * Finds a key. Two keys with the same words are equal, unless both have objects that differ.
    *
    * @param first the key's first word
    * @param second its second word
@@ -227,11 +228,11 @@ public final class PackedKeyTable {
   /**
    * Returns a table of the same keys in the same order, with no holes and with room for more.
    *
-   * @return a new table, in which a walk over this one can go on
+   * @return a new table, in which an iteration over this one can go on
    * @throws IllegalStateException if that is too large, which takes over 200 million keys
    */
   public PackedKeyTable rebuilt() {
-    // Where there are holes there will be more, so leave extra room before the next rebuild.
+    // A table that has had removals is likely to have more, so put off its next compaction.
     long room = end > size ? size + size / 2L + CHURN_ROOM : size + 1L;
     PackedKeyTable next = new PackedKeyTable(capacityFor(room), widthShift);
     next.objects = objects == NO_OBJECTS ? NO_OBJECTS : new Object[next.capacity()];
@@ -274,7 +275,7 @@ public final class PackedKeyTable {
   /**
    * Returns an empty table with no room.
    *
-   * @return a new table, in which a walk over this one can go on
+   * @return a new table, in which an iteration over this one can go on
    */
   public PackedKeyTable cleared() {
     PackedKeyTable next = new PackedKeyTable();
@@ -285,7 +286,7 @@ public final class PackedKeyTable {
   /**
    * Returns the number of keys.
    *
-   * @return the number of positions that are no holes
+   * @return the number of positions that are not holes
    */
   public int size() {
     return size;
@@ -358,7 +359,7 @@ public final class PackedKeyTable {
   }
 
   /**
-   * Returns the first position from the given one on that is no hole.
+   * Returns the first position from the given one on that is not a hole.
    *
    * @param from a position, up to the {@link #end}
    * @return the position of a key, or else the end
@@ -377,11 +378,11 @@ public final class PackedKeyTable {
    * @return whether there are no holes, and each key's serial is its position
    */
   public boolean isGapless() {
-    return holes == null && serials == Serials.POSITIONS;
+    return holes == null && serials == SerialNumbers.POSITIONS;
   }
 
   /**
-   * Returns what a walk must remember of a key, since a rebuild changes positions.
+   * Returns a key's serial number. An iterator remembers that, since a rebuild changes positions.
    *
    * @param position the key's position
    * @return the number of insertions before the key's
@@ -391,7 +392,7 @@ public final class PackedKeyTable {
   }
 
   /**
-   * Takes a step of a walk, whatever has been added, removed or rebuilt since the last.
+   * Advances an iteration, whatever has been added, removed or rebuilt since its last step.
    *
    * @param position where the last key was when it was visited, or -1 at the start
    * @param serial that key's {@linkplain #serialAt serial}, or -1 at the start
@@ -408,14 +409,14 @@ public final class PackedKeyTable {
    * @return the capacity, load, tombstones and probe lengths of the Swiss table
    */
   public TableStats stats() {
-    Census census = new Census();
-    census.addSlots(positions.length, Control.countDeleted(control));
+    StatsBuilder stats = new StatsBuilder();
+    stats.addSlots(positions.length, Control.countDeleted(control));
     for (int slot = 0; slot < positions.length; slot++) {
       if (Control.isFull(control, slot)) {
         int hash = hash(firstAt(positions[slot]), secondAt(positions[slot]));
-        census.addKey(Control.probeLength(control, hash, slot));
+        stats.addKey(Control.probeLength(control, hash, slot));
       }
     }
-    return census.toStats(/* keyedHash= */ true);
+    return stats.toStats(/* keyedHash= */ true);
   }
 }

@@ -8,14 +8,17 @@ import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the tables of a large {@link SwissMap}, as ranges of a few large arrays.
+ * An arena allocator for the tables of a large {@link SwissMap}. A <i>page</i> is a pair of large
+ * arrays, and each table is a range of one.
  *
  * <p>With arrays of its own for each of thousands of tables, a lookup would miss the cache on the
  * table and on two array lengths before it reached its group, and each of those on another page of
  * memory. Here the lengths are few, and the control words lie together, as do the table objects.
  */
 final class Pages {
-  /** Keeps the pause to clear a page short, and the page too small for G1 to treat it as old. */
+  /**
+   * Keeps the pause to zero a page short, and the page below the size of a humongous object in G1.
+   */
   private static final int MAX_TABLES = 32;
 
   /** A new page adds at most this fraction of the tables, which bounds the unused room. */
@@ -23,7 +26,7 @@ final class Pages {
 
   private final int valueOffset;
 
-  /** Made together with the page, and so next to each other. */
+  /** Table objects, allocated together with the page so that they are adjacent in memory. */
   private final Deque<SwissTable> spareTables = new ArrayDeque<>(0);
 
   private long[] control = {};
@@ -42,14 +45,14 @@ final class Pages {
       return new SwissTable(MAX_GROUPS, valueOffset, depth);
     }
     if (nextGroup == control.length) {
-      turnPage(pageTables);
+      allocatePage(pageTables);
     }
     SwissTable table = tableIn(control, cells, nextGroup, depth);
     nextGroup += MAX_GROUPS;
     return table;
   }
 
-  private void turnPage(int tables) {
+  private void allocatePage(int tables) {
     long[] newControl = new long[tables * MAX_GROUPS];
     cells = SwissTable.newCells(newControl.length, valueOffset);
     control = newControl;
@@ -60,7 +63,10 @@ final class Pages {
     }
   }
 
-  /** A table in the range that another must leave. The caller overwrites all of it. */
+  /**
+   * A new table in the old one's range. The old one gets a copy, and the caller overwrites the
+   * range.
+   */
   SwissTable takeOver(SwissTable old, int depth) {
     SwissTable table = tableIn(old.control, old.cells, old.start, depth);
     old.detach();

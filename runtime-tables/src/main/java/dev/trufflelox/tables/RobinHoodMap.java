@@ -60,7 +60,7 @@ public final class RobinHoodMap<K, V extends @Nullable Object> extends FlatMap<K
   }
 
   @Override
-  long placeOf(Object key) {
+  long handleOf(Object key) {
     return slotOf(key, storedHash(key));
   }
 
@@ -93,10 +93,10 @@ public final class RobinHoodMap<K, V extends @Nullable Object> extends FlatMap<K
     if (size >= hashes.length / 8 * LOAD_EIGHTHS) {
       rebuild(Capacity.forEntries(size + 1L, LOAD_EIGHTHS), /* hashAnew= */ false);
     }
-    int twins = place(hash, key, value);
+    int collisions = place(hash, key, value);
     size++;
-    changes++;
-    if (twins >= Keys.FLOOD) {
+    modCount++;
+    if (collisions >= Keys.FLOOD_THRESHOLD) {
       defendAgainstFlood(key);
     }
     return ABSENT;
@@ -107,28 +107,29 @@ public final class RobinHoodMap<K, V extends @Nullable Object> extends FlatMap<K
     int[] hashes = this.hashes;
     int mask = hashes.length - 1;
     int slot = hash & mask;
-    // Ties go to the mover, so only a resident that is strictly further from home stays put.
+    // The new key passes only keys that are strictly further from their home slots than it is.
     while (hashes[slot] != 0 && ((slot - hashes[slot]) & mask) > ((slot - hash) & mask)) {
       slot = (slot + 1) & mask;
     }
-    // Each evicted key then wins the next slot by the same rule: the rest of the run shifts by one.
+    // By the same rule each displaced key takes the next slot, so the rest of the run shifts by
+    // one.
     int end = slot;
-    int twins = 0;
+    int collisions = 0;
     for (; hashes[end] != 0; end = (end + 1) & mask) {
-      twins += hashes[end] == hash ? 1 : 0;
+      collisions += hashes[end] == hash ? 1 : 0;
     }
     for (; end != slot; end = (end - 1) & mask) {
       move((end - 1) & mask, end);
     }
     set(slot, hash, key, value);
-    return twins;
+    return collisions;
   }
 
   @Override
-  void removeAt(long place) {
-    countRemoval(keys[(int) place]);
+  void removeAt(long handle) {
+    countRemoval(keys[(int) handle]);
     int mask = hashes.length - 1;
-    int hole = (int) place;
+    int hole = (int) handle;
     int next = (hole + 1) & mask;
     while (hashes[next] != 0 && (hashes[next] & mask) != next) {
       move(next, hole);

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p><b>Growth is bounded.</b> A large map is a directory of tables of at most 1,024 slots, and an
  * insertion grows or splits one table only. So it moves at most 1,024 entries, however large the
- * map is. Keys whose hash codes collide in bulk are exempt.
+ * map is. The bound does not hold for many keys with one hash code, which no split can separate.
  *
  * <p><b>The map may be changed during iteration.</b> An entry removed before it is reached does not
  * appear. An updated one appears with its latest value. An added one may or may not appear. Every
@@ -34,12 +34,14 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
   //   11 ----^                    When one of depth d is full, the directory doubles first.
   //
   // Within a table, the hash's low bits drive the probing that Control describes. The tables of
-  // a large map are ranges of a few Pages, and Division moves the entries of one that is full.
+  // a large map are ranges of a few Pages, and TableSplitter moves the entries of one that is full.
 
   /** Leaves the 14 low bits of a hash to tell keys apart within a table. */
   private static final int MAX_DEPTH = 18;
 
-  /** What a presized table expects. Chance seldom adds enough to make it split. */
+  /**
+   * The mean number of entries for each table of a presized map: so few that tables seldom split.
+   */
   private static final int PLANNED_TABLE_SIZE = 768;
 
   private final byte valueOffset;
@@ -92,7 +94,7 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
     }
     int hash = hash(key);
     SwissTable table = tableFor(hash);
-    // Sets do not come here, so the layout is a constant.
+    // Sets do not call this, so the value offset is always 1.
     int slot = table.slotOf(key, hash, 1);
     return slot < 0 ? null : cast(table.cells[2 * slot + 1]);
   }
@@ -130,43 +132,44 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
     onlyTable = SwissTable.UNALLOCATED;
   }
 
-  // A place is a slot, with all but the lowest bit of the hash above it.
+  // A handle's low half is the slot. Its high half is the hash, which finds the table, without its
+  // lowest bit, so that a handle is never negative.
 
-  private static long place(int hash, int slot) {
+  private static long handle(int hash, int slot) {
     return slot < 0 ? ABSENT : ((long) (hash >>> 1) << Integer.SIZE) | slot;
   }
 
-  private static int hashAt(long place) {
-    return (int) (place >>> (Integer.SIZE - 1));
+  private static int hashAt(long handle) {
+    return (int) (handle >>> (Integer.SIZE - 1));
   }
 
-  private SwissTable tableAt(long place) {
-    return tableFor(hashAt(place));
+  private SwissTable tableAt(long handle) {
+    return tableFor(hashAt(handle));
   }
 
   @Override
-  long placeOf(Object key) {
+  long handleOf(Object key) {
     int hash = hash(key);
-    return place(hash, tableFor(hash).slotOf(key, hash, valueOffset));
+    return handle(hash, tableFor(hash).slotOf(key, hash, valueOffset));
   }
 
-  @Nullable Object keyAt(long place) {
-    return tableAt(place).keyAt((int) place);
-  }
-
-  @Override
-  V valueAt(long place) {
-    return cast(tableAt(place).valueAt((int) place));
+  @Nullable Object keyAt(long handle) {
+    return tableAt(handle).keyAt((int) handle);
   }
 
   @Override
-  void setValueAt(long place, V value) {
-    tableAt(place).setValueAt((int) place, value);
+  V valueAt(long handle) {
+    return cast(tableAt(handle).valueAt((int) handle));
   }
 
   @Override
-  void removeAt(long place) {
-    remove(tableAt(place), (int) place, hashAt(place), valueOffset);
+  void setValueAt(long handle, V value) {
+    tableAt(handle).setValueAt((int) handle, value);
+  }
+
+  @Override
+  void removeAt(long handle) {
+    remove(tableAt(handle), (int) handle, hashAt(handle), valueOffset);
   }
 
   private void remove(SwissTable table, int slot, int hash, int valueOffset) {
@@ -189,7 +192,7 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
     }
     if (table.tryAddAtHome(hash, key, value, valueOffset)) {
       size++;
-      changes++;
+      modCount++;
       return ABSENT;
     }
     return searchOrAdd(table, hash, key, value);
@@ -198,16 +201,16 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
   private long searchOrAdd(SwissTable picked, int hash, K key, V value) {
     int found = picked.search(key, hash);
     if (found >= 0) {
-      return place(hash, found);
+      return handle(hash, found);
     }
     SwissTable table = picked;
     if (table.growthLeft == 0) {
-      replace(table, hash);
+      makeRoom(table, hash);
       table = tableFor(hash);
     }
     int slot = table.add(hash, key, value);
     size++;
-    changes++;
+    modCount++;
     if (table.isFlooded(hash, slot)) {
       defendAgainstFlood(key);
     }
@@ -215,14 +218,14 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
   }
 
   /** Makes room: rids a table of its tombstones, or splits it, or doubles it. */
-  private void replace(SwissTable full, int hash) {
+  private void makeRoom(SwissTable full, int hash) {
     int[] hashes = new int[full.slotCount()];
     int live = hashAll(full, hashes);
     int groups = full.groups();
     int splitBit = Integer.MIN_VALUE >>> full.depth;
     if (Control.groupsFor(Capacity.withMargin(live)) <= groups) {
       SwissTable same = successor(full, full.depth);
-      Division.divide(full, hashes, 0, same, same);
+      TableSplitter.split(full, hashes, 0, same, same);
       redirect(full, hash, same, same);
     } else if (groups >= MAX_GROUPS && canSplit(full, hashes, live, splitBit)) {
       growDirectory(full);
@@ -232,19 +235,19 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
               ? pages().newTable(depth)
               : new SwissTable(groups, valueOffset, depth);
       SwissTable low = successor(full, depth);
-      Division.divide(full, hashes, splitBit, low, high);
+      TableSplitter.split(full, hashes, splitBit, low, high);
       redirect(full, hash, low, high);
     } else {
       SwissTable doubled = new SwissTable(2 * groups, valueOffset, full.depth);
       if (full.sharesArrays()) {
         Pages.abandon(full);
       }
-      Division.divide(full, hashes, Control.nextGroupBit(groups), doubled, doubled);
+      TableSplitter.split(full, hashes, Control.nextGroupBit(groups), doubled, doubled);
       redirect(full, hash, doubled, doubled);
     }
   }
 
-  /** A table of the same size, after which the old one has arrays of its own. */
+  /** A table of the same size. If the old one is in a page, the new one takes its range there. */
   private SwissTable successor(SwissTable old, int depth) {
     return old.sharesArrays()
         ? pages().takeOver(old, depth)
@@ -276,7 +279,7 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
     return count;
   }
 
-  /** Refuses a split that would free little room, or let the directory outgrow the entries. */
+  /** False if a split would be lopsided, or would make the directory larger than the map. */
   private boolean canSplit(SwissTable table, int[] hashes, int live, int bit) {
     int high = 0;
     for (int hash : hashes) {
@@ -363,8 +366,8 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
   }
 
   @Override
-  Walk<K, V> walk() {
-    return new SwissWalk<>(this, tableFor(0), directory);
+  AbstractCursor<K, V> newCursor() {
+    return new SwissCursor<>(this, tableFor(0), directory);
   }
 
   /** Each table once, in the order of the directory. */
@@ -381,14 +384,14 @@ public final class SwissMap<K, V extends @Nullable Object> extends OpenMap<K, V>
   }
 
   @Override
-  void count(Census census) {
+  void addStatsTo(StatsBuilder stats) {
     for (SwissTable table : tables()) {
       long[] words = table.words();
-      census.addSlots(table.slotCount(), Control.countDeleted(words));
+      stats.addSlots(table.slotCount(), Control.countDeleted(words));
       for (int slot = 0; slot < table.slotCount(); slot++) {
         if (Control.isFull(words, slot)) {
           Object key = cast(table.keyAt(table.firstSlot() + slot));
-          census.addKey(Control.probeLength(words, hash(key), slot));
+          stats.addKey(Control.probeLength(words, hash(key), slot));
         }
       }
     }

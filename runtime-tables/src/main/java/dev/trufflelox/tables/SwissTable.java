@@ -23,22 +23,24 @@ final class SwissTable {
   /** The first group of the range. */
   int start;
 
-  /** The number of groups, less one. */
+  /** The number of groups minus one, as a bit mask. */
   final int mask;
 
   /** 1 in a map and 0 in a set: how far a value is from its key, and log2 of a slot's cells. */
   final byte valueOffset;
 
-  /** How many top bits of their hashes all keys here have in common. */
+  /** The local depth of extendible hashing: how many top bits the hashes of all keys here share. */
   byte depth;
 
-  /** See {@link Overflows}. */
+  /** See {@link OverflowCounts}. */
   private byte @Nullable [] overflows;
 
   /** How many more empty slots may be filled. */
   int growthLeft;
 
-  /** Whether the map has let go of this table. Its contents then stay as they were. */
+  /**
+   * Whether the map has replaced this table. Its contents then stay as they were, for open cursors.
+   */
   boolean retired;
 
   /** Creates a table with arrays of its own. */
@@ -97,8 +99,8 @@ final class SwissTable {
   }
 
   /**
-   * Answers from the first group and the first candidate, where nearly every lookup ends. Callers
-   * that know the value offset pass it as a constant.
+   * The fast path of a lookup: the first candidate in the first group, where nearly every lookup
+   * ends. Callers that know the value offset pass it as a constant.
    */
   int slotOf(Object key, int hash, int valueOffset) {
     int group = firstGroup(hash);
@@ -115,7 +117,7 @@ final class SwissTable {
     return search(key, hash);
   }
 
-  /** The whole probe. */
+  /** The slow path of a lookup, which follows the whole probe sequence. */
   int search(Object key, int hash) {
     int group = firstGroup(hash);
     for (int step = 1; ; step++) {
@@ -155,7 +157,7 @@ final class SwissTable {
     int slot =
         free != 0
             ? Control.firstSlot(group, free)
-            : Overflows.freeSlot(overflows(), control, group);
+            : OverflowCounts.freeSlot(overflows(), control, group);
     growthLeft -= Control.isDeleted(control, slot) ? 0 : 1;
     Control.fill(control, slot, hash);
     set(slot, key, value, valueOffset);
@@ -174,7 +176,7 @@ final class SwissTable {
   }
 
   void removeAt(int slot, int hash, int valueOffset) {
-    growthLeft += Overflows.erase(overflows, control, firstGroup(hash), slot);
+    growthLeft += OverflowCounts.erase(overflows, control, firstGroup(hash), slot);
     set(slot, null, null, valueOffset);
   }
 

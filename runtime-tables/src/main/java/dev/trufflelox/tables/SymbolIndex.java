@@ -13,7 +13,7 @@ final class SymbolIndex {
   private static final int SPARSE = 16;
 
   static final class Entry extends WeakReference<Symbol> {
-    /** Here too, so that a lookup has one object less to wait for. */
+    /** A copy of the symbol's text, which saves a lookup one cache miss. */
     private final String text;
 
     // Only writers use these two.
@@ -150,13 +150,13 @@ final class SymbolIndex {
   }
 
   TableStats stats() {
-    Census census = new Census();
-    census.addSlots(entries.length, Control.countDeleted(control));
+    StatsBuilder stats = new StatsBuilder();
+    stats.addSlots(entries.length, Control.countDeleted(control));
     for (Entry entry : entries) {
       if (entry != null) {
-        census.addKey(Control.probeLength(control, entry.hash, entry.slot));
+        stats.addKey(Control.probeLength(control, entry.hash, entry.slot));
       }
     }
-    return census.toStats(keyedHasher != null);
+    return stats.toStats(keyedHasher != null);
   }
 }

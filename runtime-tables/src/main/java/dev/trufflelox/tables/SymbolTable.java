@@ -19,7 +19,7 @@ public abstract sealed class SymbolTable
   /** These tables are small and often missed, so they are at most half full. */
   private static final int LOAD_EIGHTHS = 4;
 
-  /** At that load, chance does not make an insertion pass so many slots. */
+  /** At that load, chance does not explain so long a probe: it means hash flooding. */
   private static final int FLOODED_PROBE = 128;
 
   @Nullable Symbol[] symbols = new Symbol[Capacity.MIN];
@@ -116,7 +116,7 @@ public abstract sealed class SymbolTable
    */
   public final void addAll(SymbolTable source) {
     int capacity = Capacity.forEntries((long) size + source.size, LOAD_EIGHTHS);
-    // In a smaller table than theirs, symbols that come in the order of their slots would pile up.
+    // In a smaller table than theirs, symbols that come in the order of their slots would cluster.
     if (capacity > symbols.length) {
       rebuild(capacity);
     }
@@ -171,14 +171,14 @@ public abstract sealed class SymbolTable
    * @return the capacity, load and probe lengths
    */
   public final TableStats stats() {
-    Census census = new Census();
-    census.addSlots(symbols.length, 0);
+    StatsBuilder stats = new StatsBuilder();
+    stats.addSlots(symbols.length, 0);
     for (int slot = 0; slot < symbols.length; slot++) {
       Symbol symbol = symbols[slot];
       if (symbol != null) {
-        census.addKey(probeLength(symbol, slot));
+        stats.addKey(probeLength(symbol, slot));
       }
     }
-    return census.toStats(flooded);
+    return stats.toStats(flooded);
   }
 }

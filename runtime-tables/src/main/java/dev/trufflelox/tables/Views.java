@@ -11,7 +11,7 @@ import java.util.Spliterator;
 import java.util.Spliterators;
 import org.jspecify.annotations.Nullable;
 
-/** The collection views of every variant, built on its {@link Walk}. */
+/** The collection views of every variant, built on its {@link AbstractCursor}. */
 final class Views {
   private Views() {}
 
@@ -26,28 +26,28 @@ final class Views {
         : new UnsizedSpliterator<>(view, characteristics | order);
   }
 
-  private abstract static class WalkIterator<
+  private abstract static class CursorIterator<
           K, V extends @Nullable Object, T extends @Nullable Object>
       implements Iterator<T> {
-    private final Walk<K, V> walk;
+    private final AbstractCursor<K, V> cursor;
 
-    WalkIterator(Walk<K, V> walk) {
-      this.walk = walk;
+    CursorIterator(AbstractCursor<K, V> cursor) {
+      this.cursor = cursor;
     }
 
-    final Walk<K, V> step() {
-      walk.next();
-      return walk;
+    final AbstractCursor<K, V> step() {
+      cursor.next();
+      return cursor;
     }
 
     @Override
     public final boolean hasNext() {
-      return walk.hasNext();
+      return cursor.hasNext();
     }
 
     @Override
     public final void remove() {
-      walk.remove();
+      cursor.remove();
     }
   }
 
@@ -81,7 +81,7 @@ final class Views {
 
     @Override
     public Iterator<K> iterator() {
-      return new WalkIterator<K, V, K>(map.walk()) {
+      return new CursorIterator<K, V, K>(map.newCursor()) {
         @Override
         public K next() {
           return step().key();
@@ -108,10 +108,10 @@ final class Views {
 
     @Override
     public Iterator<Map.Entry<K, V>> iterator() {
-      return new WalkIterator<K, V, Map.Entry<K, V>>(map.walk()) {
+      return new CursorIterator<K, V, Map.Entry<K, V>>(map.newCursor()) {
         @Override
         public Map.Entry<K, V> next() {
-          Walk<K, V> at = step();
+          AbstractCursor<K, V> at = step();
           return new WriteThroughEntry<>(map, at.key(), at.value());
         }
       };
@@ -140,7 +140,7 @@ final class Views {
 
     @Override
     public Iterator<V> iterator() {
-      return new WalkIterator<K, V, V>(map.walk()) {
+      return new CursorIterator<K, V, V>(map.newCursor()) {
         @Override
         public V next() {
           return step().value();

@@ -5,8 +5,8 @@ import java.util.concurrent.ThreadLocalRandom;
 /**
  * A hash of 64-bit words under a secret that each process draws at random. It is Thorup's
  * pair-multiply scheme, a universal hash: whichever two inputs are chosen without knowing the
- * secret, they collide with a chance of about one in 2<sup>32</sup>. So a table that uses it can't
- * be flooded, and needs no second hash to change to.
+ * secret, they collide with a chance of about one in 2<sup>32</sup>. So a table that uses it is
+ * safe from hash flooding, and needs no second hash function to fall back on.
  */
 public final class WordHash {
   // Four constants and no array, so that a compiler can fold the hash of a constant key.

@@ -3,7 +3,7 @@
  *
  * <p>Start with {@link dev.trufflelox.tables.SwissMap}, or {@link
  * dev.trufflelox.tables.OrderedSwissMap} where order matters. {@link dev.trufflelox.tables.OpenMap}
- * has the rules that all the maps share. For numbers without boxes, see {@link
+ * has the rules that all the maps share. For numbers without boxing, see {@link
  * dev.trufflelox.tables.LongKeyMap}. An {@link dev.trufflelox.tables.Interner} turns texts into
  * {@link dev.trufflelox.tables.Symbol}s, which are the quickest keys.
  */

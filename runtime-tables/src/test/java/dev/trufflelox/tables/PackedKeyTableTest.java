@@ -52,7 +52,7 @@ class PackedKeyTableTest {
 
   @ParameterizedTest
   @ValueSource(ints = {2, 7, 40, 3000})
-  void agreesWithAModelWhileItIsWalked(int range) {
+  void agreesWithAModelDuringIteration(int range) {
     Random random = new Random(range);
     Map<Key, Long> serials = new HashMap<>();
     TreeMap<Long, Key> order = new TreeMap<>();

@@ -57,7 +57,9 @@ public final class Expectations {
     }
   }
 
-  /** The lines of a report on how a run fell short. There are none if it passed. */
+  /**
+   * Reports how a run differs from the expectations, line by line. The list is empty if it passed.
+   */
   public List<String> check(Outcome outcome) {
     List<String> report = new ArrayList<>(Diff.of("Output", output, lines(outcome.out())));
     List<String> errors = lines(outcome.err());

@@ -21,14 +21,18 @@ public record OtherInterpreter(String command) implements Interpreter {
   private static final Set<Integer> BOOK_EXIT_CODES =
       Set.of(ExitCode.OK, ExitCode.COMPILE_ERROR, ExitCode.RUNTIME_ERROR);
 
-  /** Refuses a command that starts no Lox at all, such as a mistyped one, to end the suite. */
+  /**
+   * Ends the whole suite with one error if the command starts no Lox at all, as a mistyped one
+   * does.
+   */
   @Override
   public Outcome run(Path file, Duration timeout)
       throws IOException, InterruptedException, TimeoutException {
     Outcome outcome = execute(file, timeout);
-    boolean isOdd = !BOOK_EXIT_CODES.contains(outcome.exitCode()) && !outcome.err().isBlank();
-    // A Lox that crashed on this file would have something else to say about a missing one.
-    if (isOdd && outcome.equals(execute(Path.of(file + ".missing"), timeout))) {
+    boolean failedUnlikeLox =
+        !BOOK_EXIT_CODES.contains(outcome.exitCode()) && !outcome.err().isBlank();
+    // The same failure for a file that does not exist shows that the command never read this one.
+    if (failedUnlikeLox && outcome.equals(execute(Path.of(file + ".missing"), timeout))) {
       String reason = outcome.err().strip().lines().map(Text::printable).collect(joining("\n"));
       throw new CommandException(ExitCode.USAGE, "Could not run \"" + command + "\": " + reason);
     }
@@ -65,7 +69,7 @@ public record OtherInterpreter(String command) implements Interpreter {
   private Process start(Path file) throws IOException {
     String path = file.toString().startsWith("-") ? "./" + file : file.toString();
     var builder = new ProcessBuilder("sh", "-c", command.strip() + " \"$1\"", "sh", path);
-    // Undoes what bin/lox set for this JVM's sake.
+    // bin/lox overrode LC_ALL for this JVM. The other Lox gets the user's value.
     String locale = System.getProperty("lox.userLocale");
     if (locale != null) {
       builder.environment().compute("LC_ALL", (name, ours) -> locale.isEmpty() ? null : locale);

@@ -1,4 +1,4 @@
 package dev.trufflelox.launcher.suite;
 
-/** What a run of a program left behind. */
+/** The standard output, standard error and exit code of a program's run. */
 public record Outcome(String out, String err, int exitCode) {}

@@ -61,7 +61,7 @@ public record Suite(Interpreter lox, Dialect dialect, Duration timeout) {
     return new TestResult(file, report, Duration.ofNanos(System.nanoTime() - start));
   }
 
-  /** Lenient, since what to make of bytes that are not UTF-8 is the interpreter's business. */
+  /** Accepts malformed UTF-8: a test may be checking how the interpreter reports it. */
   private static String read(Path file) {
     try {
       return new String(Files.readAllBytes(file), UTF_8);

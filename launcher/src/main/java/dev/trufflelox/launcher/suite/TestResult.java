@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 
-/** How one file did. {@code report} has the lines that explain a failure. */
+/** The result of one test file. {@code report} has the lines that explain a failure. */
 public record TestResult(Path file, List<String> report, Duration time) {
   public boolean passed() {
     return report.isEmpty();

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Adds up the slots of a table into its {@link TableStats}. */
-final class Census {
+final class StatsBuilder {
   private final List<Integer> probeLengths = new ArrayList<>();
   private int size;
   private long capacity;

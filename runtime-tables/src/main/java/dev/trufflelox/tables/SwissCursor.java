@@ -4,16 +4,16 @@ import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A walk over a {@link SwissMap} that outlasts any change.
+ * A cursor over a {@link SwissMap} that stays valid whatever changes the map, as in Go.
  *
  * <p>It follows the directory that the map had at the start, and finishes each table that it
  * begins. A key never moves within a table, so none is met twice or missed. A table that the map
  * has retired meanwhile gives only the order: each of its keys is looked up in the map.
  */
-final class SwissWalk<K, V extends @Nullable Object> extends Walk<K, V> {
+final class SwissCursor<K, V extends @Nullable Object> extends AbstractCursor<K, V> {
   private final SwissMap<K, V> map;
   private final SwissTable @Nullable [] directory;
-  private final int changesAtStart;
+  private final int modCountAtStart;
 
   /** Where in the directory the range of the current table ends. */
   private int nextTable;
@@ -26,21 +26,21 @@ final class SwissWalk<K, V extends @Nullable Object> extends Walk<K, V> {
   /** A bit for each of those slots that was full and has not been visited. */
   private long pending;
 
-  SwissWalk(SwissMap<K, V> map, SwissTable first, SwissTable @Nullable [] directory) {
+  SwissCursor(SwissMap<K, V> map, SwissTable first, SwissTable @Nullable [] directory) {
     this.map = map;
     this.directory = directory;
-    this.changesAtStart = map.changes;
+    this.modCountAtStart = map.modCount;
     this.nextTable = directory == null ? 0 : directory.length >>> first.depth;
     this.table = first;
     this.pending = Control.fullSlots(first.control, first.firstSlot());
   }
 
-  // Nothing here passes the walk to another method on a rare path. The compiler would not inline
-  // that call, and would then have to allocate the walk.
+  // No rare path here passes the cursor to another method. The JIT would not inline that call, and
+  // escape analysis could then no longer remove the cursor's allocation.
 
   @Override
   boolean hasNext() {
-    if (map.changes != changesAtStart) {
+    if (map.modCount != modCountAtStart) {
       pending = skipRemoved(map, table, base, pending);
     }
     while (pending == 0) {
@@ -63,14 +63,14 @@ final class SwissWalk<K, V extends @Nullable Object> extends Walk<K, V> {
 
   @Override
   void next() {
-    if ((pending == 0 || map.changes != changesAtStart) && !hasNext()) {
+    if ((pending == 0 || map.modCount != modCountAtStart) && !hasNext()) {
       throw new NoSuchElementException();
     }
     int slot = table.firstSlot() + base + Long.numberOfTrailingZeros(pending);
     pending &= pending - 1;
     if (table.retired) {
-      long place = map.placeOf(OpenMap.cast(table.keyAt(slot)));
-      visit(map.keyAt(place), map.valueAt(place));
+      long handle = map.handleOf(OpenMap.cast(table.keyAt(slot)));
+      visit(map.keyAt(handle), map.valueAt(handle));
     } else {
       visit(table.keyAt(slot), table.valueAt(slot));
     }

@@ -3,18 +3,22 @@ package dev.trufflelox.tables;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
-/** A walk over one array of slots, which refuses to go on once its map has been changed. */
-final class FailFastWalk<K, V extends @Nullable Object> extends Walk<K, V> {
+/**
+ * A fail-fast cursor over one array of slots: it throws once its map has been changed by anything
+ * else.
+ */
+final class FailFastCursor<K, V extends @Nullable Object> extends AbstractCursor<K, V> {
   private final FlatMap<K, V> map;
-  private int expectedChanges;
+  private int expectedModCount;
   private int remaining;
   private int slot;
 
-  FailFastWalk(FlatMap<K, V> map) {
+  FailFastCursor(FlatMap<K, V> map) {
     this.map = map;
-    expectedChanges = map.changes;
+    expectedModCount = map.modCount;
     remaining = map.size;
-    // No run of slots crosses an empty one, so a removal never shifts a visited key ahead of us.
+    // Robin Hood's removal shifts keys back, but never past an empty slot. Starting at one means
+    // that no visited key can wrap around and be visited again.
     slot = map.firstEmptySlot();
   }
 
@@ -25,13 +29,13 @@ final class FailFastWalk<K, V extends @Nullable Object> extends Walk<K, V> {
 
   @Override
   public boolean advance() {
-    map.checkUnchanged(expectedChanges);
+    map.checkUnchanged(expectedModCount);
     return super.advance();
   }
 
   @Override
   void next() {
-    map.checkUnchanged(expectedChanges);
+    map.checkUnchanged(expectedModCount);
     if (remaining == 0) {
       throw new NoSuchElementException();
     }
@@ -47,9 +51,9 @@ final class FailFastWalk<K, V extends @Nullable Object> extends Walk<K, V> {
 
   @Override
   void removeVisited(Object visited) {
-    map.checkUnchanged(expectedChanges);
+    map.checkUnchanged(expectedModCount);
     map.removeAt(slot);
-    expectedChanges = map.changes;
+    expectedModCount = map.modCount;
     // Another key may have shifted into the slot.
     slot--;
   }

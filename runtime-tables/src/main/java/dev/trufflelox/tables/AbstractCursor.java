@@ -2,8 +2,11 @@ package dev.trufflelox.tables;
 
 import org.jspecify.annotations.Nullable;
 
-/** A cursor that can also look ahead, which is all that a variant supplies for iteration. */
-abstract class Walk<K, V extends @Nullable Object> implements Cursor<K, V> {
+/**
+ * A cursor that also has {@code hasNext}. Each map supplies one, and {@link Views} builds the
+ * iterators on it.
+ */
+abstract class AbstractCursor<K, V extends @Nullable Object> implements Cursor<K, V> {
   private @Nullable Object key;
   private @Nullable Object value;
 
@@ -17,7 +20,7 @@ abstract class Walk<K, V extends @Nullable Object> implements Cursor<K, V> {
    */
   abstract void next();
 
-  /** Removes the key last visited, and keeps this walk valid. */
+  /** Removes the key last visited, and keeps this cursor valid. */
   abstract void removeVisited(Object visited);
 
   /** Called by {@link #next}, with the entry that it has moved to. */

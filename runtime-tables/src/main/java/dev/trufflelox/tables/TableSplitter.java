@@ -3,28 +3,28 @@ package dev.trufflelox.tables;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shares out the entries of a full {@link SwissTable} by one bit of their hashes: between two
+ * Distributes the entries of a full {@link SwissTable} by one bit of their hashes: between two
  * tables, or between the halves of one that is twice as large.
  *
  * <p>An entry in its first group can keep its slot. So each half starts as a copy of the whole, and
  * then drops what is not its own. A bulk copy and a store of null are spared the collector's write
  * barrier, which costs more than the rest of a move. Only displaced entries are added one by one.
  */
-final class Division {
-  private Division() {}
+final class TableSplitter {
+  private TableSplitter() {}
 
   /**
-   * Fills the successors of a table that has arrays of its own.
+   * Fills the tables that replace {@code from}, which must have arrays of its own.
    *
-   * @param hashes by slot
+   * @param hashes the hash of the key in each slot
    * @param bit sends an entry to the high half. With 0 there is no such half.
    */
-  static void divide(SwissTable from, int[] hashes, int bit, SwissTable low, SwissTable high) {
+  static void split(SwissTable from, int[] hashes, int bit, SwissTable low, SwissTable high) {
     int highStart = high == low && bit != 0 ? low.start + from.groups() : high.start;
     long[] displaced = new long[from.groups()];
     for (int group = 0; group < displaced.length; group++) {
       long word = from.control[group];
-      displaced[group] = Control.matchFull(word) & matchAway(hashes, group, from.mask);
+      displaced[group] = Control.matchFull(word) & matchDisplaced(hashes, group, from.mask);
       long staying = Control.matchFull(word) ^ displaced[group];
       long goingHigh = staying & matchBit(hashes, group, bit);
       high.setWord(highStart + group, Control.only(word, goingHigh));
@@ -43,7 +43,7 @@ final class Division {
     }
   }
 
-  // Two matches, as in Control. They have no branches, which would be mispredicted half the time.
+  // These return a match, as Control defines it. A branch would be mispredicted half the time.
 
   /** The slots whose hashes have the bit. */
   private static long matchBit(int[] hashes, int group, int bit) {
@@ -55,7 +55,7 @@ final class Division {
   }
 
   /** The slots whose hashes have another first group. */
-  private static long matchAway(int[] hashes, int group, int mask) {
+  private static long matchDisplaced(int[] hashes, int group, int mask) {
     long match = 0;
     for (int i = 0; i < Control.GROUP_SLOTS; i++) {
       int firstGroup = Control.firstGroupByMask(mask, hashes[group * Control.GROUP_SLOTS + i]);

@@ -3,24 +3,26 @@ package dev.trufflelox.tables;
 import org.jspecify.annotations.Nullable;
 
 /**
- * For each group of a Swiss table, how many keys lie beyond it on their probe. A group needs its
- * tombstones only while there is one. Without this count, steady churn would leave most groups with
- * no empty slot, and so make most probes longer.
+ * For each group of a Swiss table, how many keys found it full and went on to a later group. A
+ * group needs its tombstones only while that count is above zero. Without this count, steady churn
+ * would leave most groups with no empty slot, and so make most probes longer.
  *
  * <p>The counts are a plain array, one for each group, which a table makes at its first overflow.
  */
-final class Overflows {
-  /** A count that reaches this stays at it. */
-  private static final byte UNCOUNTED = Byte.MAX_VALUE;
+final class OverflowCounts {
+  /** A count saturates here: it is never decremented again. */
+  private static final byte SATURATED = Byte.MAX_VALUE;
 
-  private Overflows() {}
+  private OverflowCounts() {}
 
-  /** The first free slot on a probe, for a key that is counted in each that it passes. */
+  /**
+   * Finds the first free slot of a probe sequence, and counts the key in each full group before it.
+   */
   static int freeSlot(byte[] counts, long[] control, int firstGroup) {
     int mask = counts.length - 1;
     int group = firstGroup;
     for (int step = 1; Control.matchFree(control[group]) == 0; step++) {
-      if (counts[group & mask] != UNCOUNTED) {
+      if (counts[group & mask] != SATURATED) {
         counts[group & mask]++;
       }
       group = Control.nextGroupInRange(mask, group, step);
@@ -46,7 +48,7 @@ final class Overflows {
     int emptied = isPassed ? 0 : 1;
     int group = firstGroup;
     for (int step = 1; group != slot >>> 3; step++) {
-      if (counts[group & mask] != UNCOUNTED && --counts[group & mask] == 0) {
+      if (counts[group & mask] != SATURATED && --counts[group & mask] == 0) {
         emptied += Control.dropTombstones(control, group);
       }
       group = Control.nextGroupInRange(mask, group, step);
