@@ -151,6 +151,38 @@ class AgainstTheJdkTest {
     }
   }
 
+  /** Pieces end at every place in a word, and a zero byte is also what pads the last word. */
+  @ParameterizedTest
+  @ValueSource(strings = {",", "\0", "\u007f"})
+  void splittingAtAByte(String separator) {
+    Value split =
+        lox.valueOf(
+            "(fun (s, a) { return s.split(a).map(fun (p) { return '${p.length} ${p}'; }).join('|'); })");
+    for (int i = 0; i < 3000; i++) {
+      String alphabet = i % 2 == 0 ? "a-\1~" : "a-\1~é😀";
+      List<String> pieces = new ArrayList<>();
+      for (int count = 1 + random.nextInt(4); count > 0; count--) {
+        pieces.add(randomText(alphabet, random.nextInt(1 + i % 40)));
+      }
+      assertEquals(
+          pieces.stream()
+              .map(piece -> piece.codePoints().count() + " " + piece)
+              .collect(Collectors.joining("|")),
+          split.execute(String.join(separator, pieces), separator).asString());
+    }
+  }
+
+  @Test
+  void caseOfAsciiOfEveryLength() {
+    Value change = lox.valueOf("(fun (s) { return s.upper() + s.lower() + s; })");
+    for (int length = 0; length < 200; length++) {
+      String text = new String(random.ints(length, 0, 128).toArray(), 0, length);
+      assertEquals(
+          text.toUpperCase(Locale.ROOT) + text.toLowerCase(Locale.ROOT) + text,
+          change.execute(text).asString());
+    }
+  }
+
   @Test
   void sortingStrings() {
     Value sort = lox.valueOf("(fun (s) { return s.split(\",\").sort().join(\",\"); })");
