@@ -24,8 +24,8 @@ final class StringOperations {
 
   /** Unicode's white space, no-break spaces included, and ASCII's four separators. */
   private static boolean isWhiteSpace(int codePoint) {
-    if (codePoint > ' ' && codePoint < NEXT_LINE) {
-      return false;
+    if (codePoint >= ' ' && codePoint < NEXT_LINE) {
+      return codePoint == ' ';
     }
     return Character.isWhitespace(codePoint)
         || Character.isSpaceChar(codePoint)
