@@ -4,19 +4,18 @@ import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.dsl.NeverDefault;
-import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.profiles.BranchProfile;
 import dev.trufflelox.nodes.call.DispatchNode;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.functions.Arguments;
-import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.functions.LoxFunction;
 import dev.trufflelox.runtime.objects.LoxClass;
-import dev.trufflelox.runtime.values.BoundMethod;
+import dev.trufflelox.runtime.values.LoxCallable;
 import dev.trufflelox.runtime.values.Nil;
+import dev.trufflelox.runtime.values.Values;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,24 +47,17 @@ final class CallbackNode extends Node {
   void check(Object callee) {
     if (!(callee instanceof LoxFunction function && function.code().arity() == arity)) {
       notPlainFunction.enter();
-      checkOther(callee instanceof BoundMethod bound ? bound.method() : callee);
+      checkOther(callee);
     }
   }
 
   @TruffleBoundary
   private void checkOther(Object callee) {
-    boolean fits;
-    if (callee instanceof LoxFunction function) {
-      fits = function.code().arity() == arity;
-    } else if (callee instanceof Builtin builtin) {
-      fits = builtin.arity().accepts(arity);
-    } else {
-      InteropLibrary interop = InteropLibrary.getUncached();
-      fits =
-          callee instanceof LoxClass
-              || interop.isExecutable(callee)
-              || interop.isInstantiable(callee);
-    }
+    // A class reports a wrong count itself, when it is called.
+    boolean fits =
+        callee instanceof LoxCallable callable
+            ? callable instanceof LoxClass || callable.arity().accepts(arity)
+            : Values.isCallable(callee);
     if (!fits) {
       String what = arity == 1 ? "a function of one argument" : "a function of two arguments";
       throw ((BuiltinNode) getParent()).expected(what, callee);
