@@ -68,6 +68,11 @@
         <scope>import</scope>
       </dependency>
       <dependency>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.4.1</version>
+      </dependency>
+      <dependency>
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>
         <version>1.9.3</version>
@@ -118,6 +123,11 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <systemPropertyVariables>
+              <!-- ArchUnit reads only our classes, and does not complain that it has no logger. -->
+              <archunit.resolveMissingDependenciesFromClassPath>false</archunit.resolveMissingDependenciesFromClassPath>
+              <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>

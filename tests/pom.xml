@@ -40,7 +40,6 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <version>1.4.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -118,9 +117,6 @@
           <enableAssertions>false</enableAssertions>
           <systemPropertyVariables>
             <lox.root>${project.basedir}/..</lox.root>
-            <!-- ArchUnit reads only our classes, and does not complain that it has no logger. -->
-            <archunit.resolveMissingDependenciesFromClassPath>false</archunit.resolveMissingDependenciesFromClassPath>
-            <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
           </systemPropertyVariables>
         </configuration>
       </plugin>
