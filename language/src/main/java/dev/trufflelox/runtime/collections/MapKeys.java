@@ -13,6 +13,7 @@ import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.runtime.values.StructuralObject;
 import dev.trufflelox.runtime.values.Values;
 import dev.trufflelox.tables.PackedKeyTable;
+import dev.trufflelox.tables.WordHash;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -40,10 +41,15 @@ final class MapKeys {
 
   /** The key itself, or the Lox number or string that a foreign key is equal to. */
   static Object standIn(Object key, Node location) {
-    Object standIn = Values.isForeign(key) ? ForeignEquality.standIn(key) : key;
+    Object standIn = standIn(key);
     if (standIn instanceof Double number && number.isNaN()) {
       throw new LoxError(location, "Map key can't be NaN.");
     }
+    return standIn;
+  }
+
+  private static Object standIn(Object key) {
+    Object standIn = Values.isForeign(key) ? ForeignEquality.standIn(key) : null;
     return standIn == null ? key : standIn;
   }
 
@@ -90,6 +96,12 @@ final class MapKeys {
       return null;
     }
     return key instanceof LongString string ? string.flat() : key;
+  }
+
+  /** For a value whose hash comes from its elements. Values that are {@code ==} have the same. */
+  static int hashOf(Object value) {
+    Object standIn = standIn(value);
+    return WordHash.finish(WordHash.combine(firstWord(standIn), secondWord(standIn)));
   }
 
   static int find(PackedKeyTable table, Object key, Object standIn) {

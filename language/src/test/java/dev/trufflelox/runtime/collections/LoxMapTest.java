@@ -1,6 +1,7 @@
 package dev.trufflelox.runtime.collections;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import dev.trufflelox.runtime.values.LoxString;
 import java.util.List;
@@ -13,5 +14,15 @@ class LoxMapTest {
     LoxMap map = new LoxMap(SharedKeys.of(List.of()), LoxMap.NO_NUMBERS, LoxMap.NO_REFERENCES);
     map.put(rope, 1.0, null);
     assertEquals(0, map.probeLong(rope));
+  }
+
+  @Test
+  void equalValuesHaveEqualHashes() {
+    LoxString half = LoxString.of("a".repeat(100));
+    assertEquals(MapKeys.hashOf(LoxString.of("a".repeat(200))), MapKeys.hashOf(half.concat(half)));
+    assertEquals(MapKeys.hashOf(0.0), MapKeys.hashOf(-0.0));
+    assertNotEquals(MapKeys.hashOf(1.0), MapKeys.hashOf(2.0));
+    assertNotEquals(
+        MapKeys.hashOf(LoxString.of("same start a")), MapKeys.hashOf(LoxString.of("same start b")));
   }
 }
