@@ -1,5 +1,6 @@
 package dev.trufflelox.launcher;
 
+import dev.trufflelox.launcher.cli.Checker;
 import dev.trufflelox.launcher.cli.LoxCommand;
 import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.ExitCode;
@@ -12,7 +13,9 @@ import dev.trufflelox.launcher.run.LoxThread;
 import dev.trufflelox.launcher.run.Runner;
 import dev.trufflelox.launcher.run.Settings;
 import dev.trufflelox.launcher.run.SourceLoader;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntSupplier;
 
 /** The entry point of the {@code lox} command. */
@@ -50,8 +53,15 @@ public final class Main {
     HeapWatch.whileAlive(program);
   }
 
-  /** Plain {@code lox FILE} bypasses the option parser, which is slow to start. */
+  /**
+   * Plain {@code lox FILE} and {@code lox check PATHS} bypass the option parser, which is slow to
+   * start.
+   */
   static int run(List<String> args, Streams streams) {
+    if (isPlainCheck(args)) {
+      return new Checker(new Settings(Map.of(), DiagnosticStyle.AUTO, null), streams)
+          .check(args.stream().skip(1).map(Path::of).toList());
+    }
     int file = 0;
     while (file < args.size() && Settings.isDottedOption(args.get(file))) {
       file++;
@@ -62,6 +72,12 @@ public final class Main {
     var options = Settings.parseOptions(args.subList(0, file));
     return new Runner(new Settings(options, DiagnosticStyle.AUTO, null), streams)
         .run(SourceLoader.inFile(args.get(file)), args.subList(file + 1, args.size()));
+  }
+
+  private static boolean isPlainCheck(List<String> args) {
+    return args.size() > 1
+        && args.get(0).equals(LoxCommand.CHECK)
+        && args.stream().noneMatch(arg -> arg.startsWith("-"));
   }
 
   private static boolean isFileName(String arg) {

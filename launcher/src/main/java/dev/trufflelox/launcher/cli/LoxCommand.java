@@ -24,7 +24,9 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Parses and runs any command line but the plain {@code lox FILE ARGS...}. */
+/**
+ * Parses and runs any command line that is not one of the plain forms that {@code Main} handles.
+ */
 @Command(
     name = "lox",
     sortOptions = false,
