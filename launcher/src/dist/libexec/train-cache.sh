@@ -39,8 +39,8 @@ publish() {
     mv -f "$work/lox.aot" "$work/trained-for" "$1"
 }
 
-# Clears away what is of no more use: a cache that doesn't fit, the work of a training that was
-# killed, and the note of a failure once it is time to try again.
+# Deletes a stale cache. After a day, also deletes the files of a killed training run, and the
+# record of a failed one, so that training is tried again.
 tidy() {
   fits "$1" || rm -f "$1/lox.aot"
   find "$1/." ! -name . -prune \( -name 'training.*' -o -name failed \) \

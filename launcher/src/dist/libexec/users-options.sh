@@ -1,5 +1,5 @@
-# Part of bin/lox: sets `users_options` to LOX_JAVA_OPTS, after options that take back those of
-# conf/jvm.options which the JVM would refuse to combine with them. Empties `cache` if they rule it out.
+# Part of bin/lox: sets `users_options` to LOX_JAVA_OPTS. In front of them go options that undo any
+# in conf/jvm.options that would clash with them. Empties `cache` if they can't be used with one.
 
 # Sizes in kilobytes: -Xms and -Xmn of conf/jvm.options, and the room for the cache's objects.
 usual_initial=$((144 * 1024))
