@@ -1,6 +1,6 @@
 package dev.trufflelox.nodes;
 
-/** How a statement ends when it leaves the round of a loop. */
+/** How a statement ends when it leaves an iteration of a loop. */
 public enum Jump {
   BREAK,
   CONTINUE

@@ -37,11 +37,13 @@ final class ChainTranslator {
 
   private final Translator file;
   private final FrameLayout frame;
+  private final Outliner outliner;
   private final ExpressionTranslator expressions;
 
   ChainTranslator(FunctionTranslator function, ExpressionTranslator expressions) {
     this.file = function.file;
     this.frame = function.frame;
+    this.outliner = function.outliner;
     this.expressions = expressions;
   }
 
@@ -60,6 +62,7 @@ final class ChainTranslator {
     int slot = links.size() > MAX_STRETCH ? frame.newSlot() : -1;
     for (int depth = 1; next < links.size(); depth++) {
       Expr.Link link = links.get(next++);
+      outliner.countNode();
       if (link instanceof Expr.Property method
           && next < links.size()
           && links.get(next) instanceof Expr.Call call) {

@@ -3,7 +3,6 @@ package dev.trufflelox.translate;
 import static dev.trufflelox.translate.Translator.at;
 
 import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.nodes.control.ChoiceNode;
 import dev.trufflelox.nodes.control.ConditionalNode;
 import dev.trufflelox.nodes.expression.ConstantNode;
 import dev.trufflelox.nodes.expression.InterpolationNode;
@@ -42,6 +41,7 @@ final class ExpressionTranslator implements Expr.Visitor<ExpressionNode> {
   }
 
   ExpressionNode translate(Expr expr) {
+    function.outliner.countNode();
     return expr.accept(this);
   }
 
@@ -166,7 +166,7 @@ final class ExpressionTranslator implements Expr.Visitor<ExpressionNode> {
       values[i] = translate(expr.branches().get(i).value());
     }
     ExpressionNode otherwise = translate(expr.otherwise());
-    return at(expr.span(), new ConditionalNode(new ChoiceNode(conditions), values, otherwise));
+    return at(expr.span(), new ConditionalNode(conditions, values, otherwise));
   }
 
   @Override

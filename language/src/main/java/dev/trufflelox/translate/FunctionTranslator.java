@@ -34,6 +34,7 @@ final class FunctionTranslator {
 
   final Translator file;
   final FrameLayout frame;
+  final Outliner outliner = new Outliner();
   final VariableTranslator variables;
   final ExpressionTranslator expressions;
   private final StatementTranslator statements;
@@ -87,8 +88,7 @@ final class FunctionTranslator {
             frame.descriptor(),
             at(span, new FunctionBodyNode(checked, isInitializer)),
             rootName(name),
-            file.section(span),
-            scope.containsCall());
+            file.section(span));
     return new FunctionCode(
         name, scope.parameters().size(), scope.thisVariable() != null, root.getCallTarget());
   }

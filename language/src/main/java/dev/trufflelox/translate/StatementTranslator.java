@@ -6,8 +6,7 @@ import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.Jump;
 import dev.trufflelox.nodes.StatementNode;
 import dev.trufflelox.nodes.control.BlockNode;
-import dev.trufflelox.nodes.control.ChoiceNode;
-import dev.trufflelox.nodes.control.ElseIfNode;
+import dev.trufflelox.nodes.control.BranchNode;
 import dev.trufflelox.nodes.control.ExpressionStatementNode;
 import dev.trufflelox.nodes.control.IfNode;
 import dev.trufflelox.nodes.control.IterationFactory;
@@ -18,6 +17,7 @@ import dev.trufflelox.nodes.control.ThrowNode;
 import dev.trufflelox.nodes.control.TryBlockNode;
 import dev.trufflelox.nodes.control.TryCatchNode;
 import dev.trufflelox.nodes.control.TryFinallyNode;
+import dev.trufflelox.nodes.control.UnseenBranches;
 import dev.trufflelox.nodes.control.WhileNode;
 import dev.trufflelox.nodes.declaration.ImportNode;
 import dev.trufflelox.nodes.expression.ConstantNode;
@@ -30,6 +30,7 @@ import dev.trufflelox.syntax.Span;
 import dev.trufflelox.syntax.Stmt;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +42,8 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
   private final FrameLayout frame;
   private final VariableTranslator variables;
   private final ExpressionTranslator expressions;
-  private final LoopNest loops = new LoopNest();
+  private final Outliner outliner;
+  private final UnseenBranches unseenBranches = new UnseenBranches();
   private boolean hasSeenTry;
 
   StatementTranslator(FunctionTranslator function) {
@@ -49,14 +51,19 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
     this.frame = function.frame;
     this.variables = function.variables;
     this.expressions = function.expressions;
+    this.outliner = function.outliner;
   }
 
   /** Runs the prologue and then the body, after which the slots from the first on are free. */
   StatementNode block(List<StatementNode> prologue, List<Stmt> body, int firstSlot) {
-    List<StatementNode> nodes = new ArrayList<>(prologue);
+    List<Outliner.Measured> measured = new ArrayList<>();
     for (Stmt stmt : body) {
-      nodes.add(stmt.accept(this));
+      int before = outliner.startMeasuring();
+      StatementNode node = stmt.accept(this);
+      measured.add(new Outliner.Measured(node, outliner.stopMeasuring(before), frame.usedSlots()));
     }
+    List<StatementNode> nodes = new ArrayList<>(prologue);
+    nodes.addAll(outliner.arrange(measured));
     return close(nodes, firstSlot);
   }
 
@@ -65,7 +72,7 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
     frame.freeSlotsFrom(firstSlot);
     return nodes.size() == 1 && firstSlot == endSlot
         ? nodes.get(0)
-        : new BlockNode(nodes.toArray(new StatementNode[0]), firstSlot, endSlot);
+        : new BlockNode(nodes, firstSlot, endSlot);
   }
 
   /** A branch or a loop's body, with its own temporary slots even if it has no braces. */
@@ -82,8 +89,10 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
 
   private StatementNode loop(
       ExpressionNode condition, Stmt body, @Nullable ExpressionNode increment, int outerSlots) {
-    int mark = loops.enter();
-    return loops.leave(mark, new WhileNode(condition, nested(body), increment, outerSlots));
+    int before = outliner.startMeasuring();
+    StatementNode loop = new WhileNode(condition, nested(body), increment, outerSlots);
+    outliner.addLoop(outliner.stopMeasuring(before));
+    return loop;
   }
 
   private StatementNode declaration(Span span, Name name, ExpressionNode value) {
@@ -139,19 +148,25 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
 
   @Override
   public StatementNode visitIf(Stmt.If stmt) {
-    List<Stmt.If.Branch> branches = stmt.branches();
-    ExpressionNode[] conditions = new ExpressionNode[branches.size()];
-    StatementNode[] bodies = new StatementNode[branches.size()];
-    for (int i = 0; i < bodies.length; i++) {
-      conditions[i] = expressions.translate(branches.get(i).condition());
-      bodies[i] = nested(branches.get(i).body());
+    List<Stmt.If.Branch> given = stmt.branches();
+    BranchNode[] branches = new BranchNode[given.size() + (stmt.otherwise() == null ? 0 : 1)];
+    int largest = 0;
+    for (int i = 0; i < branches.length; i++) {
+      int before = outliner.startMeasuring();
+      branches[i] =
+          i < given.size()
+              ? branch(expressions.translate(given.get(i).condition()), given.get(i).body())
+              : branch(null, Objects.requireNonNull(stmt.otherwise()));
+      largest = Math.max(largest, outliner.stopMeasuring(before));
     }
-    StatementNode otherwise = stmt.otherwise() == null ? null : nested(stmt.otherwise());
+    outliner.add(largest);
     return at(
-        stmt.span().through(branches.get(0).condition().span()),
-        bodies.length == 1
-            ? new IfNode(conditions[0], bodies[0], otherwise)
-            : new ElseIfNode(new ChoiceNode(conditions), bodies, otherwise));
+        stmt.span().through(given.get(0).condition().span()), new IfNode(branches, unseenBranches));
+  }
+
+  private BranchNode branch(@Nullable ExpressionNode condition, Stmt body) {
+    int outerSlots = frame.usedSlots();
+    return new BranchNode(condition, nested(body), unseenBranches, outerSlots);
   }
 
   @Override
@@ -192,12 +207,13 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
     ExpressionNode hasNext =
         IterationFactory.HasNextNodeGen.create(ReadLocalNodeGen.create(cursor));
     ExpressionNode next = IterationFactory.NextNodeGen.create(ReadLocalNodeGen.create(cursor));
-    int mark = loops.enter();
+    int before = outliner.startMeasuring();
     StatementNode body = withVariable(stmt.variable(), next, stmt.body(), outerSlots);
+    outliner.addLoop(outliner.stopMeasuring(before));
     List<StatementNode> nodes =
         List.of(
             new ExpressionStatementNode(WriteLocalNodeGen.create(cursor, start)),
-            loops.leave(mark, new WhileNode(hasNext, body, null, outerSlots)));
+            new WhileNode(hasNext, body, null, outerSlots));
     return at(header, close(nodes, cursor));
   }
 

@@ -3,6 +3,7 @@ package dev.trufflelox.nodes.control;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.trufflelox.nodes.StatementNode;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Statements in a row, and the frame slots of the variables that they declare. */
@@ -11,8 +12,8 @@ public final class BlockNode extends StatementNode {
   private final int firstSlot;
   private final int endSlot;
 
-  public BlockNode(StatementNode[] statements, int firstSlot, int endSlot) {
-    this.statements = statements;
+  public BlockNode(List<StatementNode> statements, int firstSlot, int endSlot) {
+    this.statements = statements.toArray(new StatementNode[0]);
     this.firstSlot = firstSlot;
     this.endSlot = endSlot;
   }

@@ -4,25 +4,31 @@ import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 
 /**
- * Tells the compiler how likely a branch is. Unlike Truffle's profiles it does not leave out a side
- * that was never taken: compiling a function again costs more than that saves.
+ * Tells the compiler how likely a branch is. Unlike Truffle's {@code CountingConditionProfile}, it
+ * does not leave out a side that was never taken.
  */
 final class BranchCounter {
   private static final int MAX_COUNT = 1 << 29;
 
-  @CompilationFinal private int taken = 1;
-  @CompilationFinal private int skipped = 1;
+  @CompilationFinal private int taken;
+  @CompilationFinal private int total;
 
   boolean count(boolean condition) {
     if (CompilerDirectives.inCompiledCode()) {
-      return CompilerDirectives.injectBranchProbability(
-          (double) taken / (taken + skipped), condition);
+      // Threads may race on the counts.
+      double probability = Math.min((taken + 1.0) / (total + 2.0), 1);
+      return CompilerDirectives.injectBranchProbability(probability, condition);
     }
-    if (condition) {
-      taken = Math.min(taken + 1, MAX_COUNT);
-    } else {
-      skipped = Math.min(skipped + 1, MAX_COUNT);
+    if (total < MAX_COUNT) {
+      total++;
+      if (condition) {
+        taken++;
+      }
     }
     return condition;
+  }
+
+  boolean hasCounted() {
+    return total > 0;
   }
 }

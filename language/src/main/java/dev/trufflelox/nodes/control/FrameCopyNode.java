@@ -11,9 +11,9 @@ import dev.trufflelox.nodes.NodeLanguage;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets a loop that is compiled while it runs keep its variables in registers. Such code is handed
- * the interpreter's frame, which is on the heap, so every write would be a store and every object
- * would escape. It works on a copy that the compiler can take apart, and writes that back.
+ * Lets OSR code keep its variables in registers. Such code is handed the interpreter's frame, which
+ * is on the heap, so every write would be a store and every object would escape. It works on a copy
+ * that escape analysis can remove, and writes that back.
  */
 final class FrameCopyNode extends Node {
   private static final byte NUMBER = 1;
@@ -24,7 +24,7 @@ final class FrameCopyNode extends Node {
 
   private final int slots;
 
-  /** For each slot, the kinds of value that it has held at the start of a round. */
+  /** For each slot, the kinds of value that it has held at the start of an iteration. */
   @CompilationFinal(dimensions = 1)
   private byte @Nullable [] kinds;
 
@@ -50,7 +50,7 @@ final class FrameCopyNode extends Node {
 
   /**
    * A debugger has to find the current values in the real frame. Once it has attached it is too
-   * late for that: the round that is under way keeps its copy.
+   * late for that: the iteration that is under way keeps its copy.
    */
   boolean isWorthwhile() {
     return slots <= MAX_SLOTS

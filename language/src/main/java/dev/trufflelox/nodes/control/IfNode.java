@@ -1,34 +1,49 @@
 package dev.trufflelox.nodes.control;
 
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.frame.MaterializedFrame;
 import com.oracle.truffle.api.frame.VirtualFrame;
-import dev.trufflelox.nodes.ColdPath;
-import dev.trufflelox.nodes.ExpressionNode;
+import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.trufflelox.nodes.StatementNode;
 import org.jspecify.annotations.Nullable;
 
-/** An {@code if} with one condition. */
+/** An {@code if}. Its {@code else if}s stand side by side, so that a long chain is not deep. */
 public final class IfNode extends StatementNode {
-  @Child private ExpressionNode condition;
-  @Child private StatementNode then;
-  @Child private @Nullable StatementNode otherwise;
-  private final BranchCounter counter = new BranchCounter();
-  private final @Nullable ColdPath thenPath;
+  @Children private final BranchNode[] branches;
+  private final UnseenBranches unseen;
 
-  public IfNode(ExpressionNode condition, StatementNode then, @Nullable StatementNode otherwise) {
-    this.condition = condition;
-    this.then = then;
-    this.otherwise = otherwise;
-    this.thenPath = then.isTrivial() ? null : new ColdPath();
+  public IfNode(BranchNode[] branches, UnseenBranches unseen) {
+    this.branches = branches;
+    this.unseen = unseen;
   }
 
   @Override
   public @Nullable Object execute(VirtualFrame frame) {
-    if (counter.count(condition.test(frame))) {
-      if (thenPath != null) {
-        thenPath.enter();
+    return executeFrom(0, frame);
+  }
+
+  @ExplodeLoop(kind = ExplodeLoop.LoopExplosionKind.FULL_UNROLL_UNTIL_RETURN)
+  private @Nullable Object executeFrom(int first, VirtualFrame frame) {
+    for (int i = first; i < branches.length; i++) {
+      BranchNode branch = branches[i];
+      if (CompilerDirectives.inCompiledCode() && !branch.isConditionReady()) {
+        if (unseen.takesDetours()) {
+          Object completion = interpretFrom(i, frame.materialize());
+          unseen.countDetour();
+          return completion;
+        }
+        unseen.deoptimize(frame);
       }
-      return then.execute(frame);
+      if (branch.holds(frame)) {
+        return branch.executeBody(frame);
+      }
     }
-    return otherwise == null ? null : otherwise.execute(frame);
+    return null;
+  }
+
+  @TruffleBoundary(transferToInterpreterOnException = false)
+  private @Nullable Object interpretFrom(int first, MaterializedFrame frame) {
+    return executeFrom(first, frame);
   }
 }

@@ -16,12 +16,20 @@ import dev.trufflelox.runtime.CallDepth;
 import dev.trufflelox.runtime.LoxContext;
 import org.jspecify.annotations.Nullable;
 
-/** The root of a function's tree, or of a file's top level: the unit that Truffle compiles. */
+/**
+ * The root of a function's tree, or of a file's top level. It is the unit that Truffle compiles.
+ *
+ * <p>Truffle counts a root's calls and loop iterations. Once it is hot, Graal treats its nodes as
+ * constants and inlines their {@code execute} methods into one another until only the work of this
+ * one Lox function is left. That is partial evaluation.
+ */
 public final class FunctionRootNode extends LoxRootNode {
   @Child private ExpressionNode body;
   private final String name;
   private final SourceSection section;
-  private final boolean makesCalls;
+
+  /** Null on a shared engine, where each call has to ask its context. */
+  private final @Nullable CallDepth onlyCallDepth;
 
   /** Null without the option {@code lox.WarmUp}. */
   private final @Nullable FunctionHeat heat;
@@ -33,13 +41,12 @@ public final class FunctionRootNode extends LoxRootNode {
       FrameDescriptor frame,
       ExpressionNode body,
       String name,
-      SourceSection section,
-      boolean makesCalls) {
+      SourceSection section) {
     super(language, frame);
     this.body = body;
     this.name = name;
     this.section = section;
-    this.makesCalls = makesCalls;
+    this.onlyCallDepth = language.isSingleContext() ? LoxContext.get(null).callDepth() : null;
 
     WarmUp warmUp = language.warmUp();
     this.heat = warmUp == null ? null : new FunctionHeat(warmUp);
@@ -48,24 +55,23 @@ public final class FunctionRootNode extends LoxRootNode {
   @Override
   public Object execute(VirtualFrame frame) {
     // Only recursion can exhaust the stack, so most inlined calls go uncounted.
-    boolean counts =
-        makesCalls
-            && (isRecursive
-                || CompilerDirectives.inInterpreter()
-                || CompilerDirectives.inCompilationRoot());
-    CallDepth depth = counts ? LoxContext.get(this).callDepth() : null;
-    int room = depth == null ? 0 : depth.enter();
-    long heatStart = CompilerDirectives.inInterpreter() && heat != null ? heat.enter() : 0;
+    if (CompilerDirectives.inCompiledCode()
+        && !CompilerDirectives.inCompilationRoot()
+        && !isRecursive) {
+      return body.execute(frame);
+    }
+    CallDepth depth = onlyCallDepth != null ? onlyCallDepth : LoxContext.get(this).callDepth();
+    int room = depth.enter();
     try {
-      Object result = body.execute(frame);
-      if (heatStart != 0 && makesCalls && heat != null) {
-        heat.leave(this, heatStart);
+      if (CompilerDirectives.inInterpreter() && heat != null) {
+        long start = heat.enter();
+        Object result = body.execute(frame);
+        heat.leave(this, start);
+        return result;
       }
-      return result;
+      return body.execute(frame);
     } finally {
-      if (depth != null) {
-        depth.leave(room);
-      }
+      depth.leave(room);
     }
   }
 
@@ -75,7 +81,7 @@ public final class FunctionRootNode extends LoxRootNode {
     if (isRoot) {
       return heat == null || heat.stillNeedsCompiling();
     }
-    isRecursive = isRecursive || (makesCalls && CallGraph.isRecursive(this));
+    isRecursive = isRecursive || CallGraph.isRecursive(this);
     if (isRecursive && (usesMaps() || CallGraph.isRecursiveSwitch(this))) {
       return false;
     }

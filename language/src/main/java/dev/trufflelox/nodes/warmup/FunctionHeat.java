@@ -8,20 +8,28 @@ import com.oracle.truffle.api.nodes.RootNode;
  * it would wait behind each of the small functions that it is going to inline.
  */
 public final class FunctionHeat {
+  /** A report costs as much as several interpreted nodes. */
+  private static final int REPORT_EVERY = 128;
+
   private final WarmUp clock;
+  private int unreported;
   private volatile boolean wasInlined;
 
   public FunctionHeat(WarmUp clock) {
     this.clock = clock;
   }
 
-  /** Returns what to pass to {@link #leave}, which is never 0. */
+  /** Returns what to pass to {@link #leave}. */
   public long enter() {
     return clock.tick();
   }
 
   public void leave(RootNode function, long start) {
-    LoopNode.reportLoopCount(function, clock.worthSince(start));
+    unreported += clock.worthSince(start);
+    if (unreported >= REPORT_EVERY) {
+      LoopNode.reportLoopCount(function, unreported);
+      unreported = 0;
+    }
   }
 
   public void noteInlined() {

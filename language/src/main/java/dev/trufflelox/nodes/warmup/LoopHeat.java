@@ -6,8 +6,8 @@ import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeUtil;
 
 /**
- * Ranks a running loop in Truffle's compilation queue by the work of its rounds. The queue counts
- * nothing for a loop, which would wait behind every function.
+ * Ranks a running loop in Truffle's compilation queue by the work of its iterations. The queue
+ * counts nothing for a loop, which would wait behind every function.
  */
 public final class LoopHeat {
   private static final int REPORT_EVERY = 1 << 14;
@@ -21,15 +21,15 @@ public final class LoopHeat {
     this.clock = clock;
   }
 
-  /** Returns what to pass to {@link #endRound}. */
-  public long beginRound() {
+  /** Returns what to pass to {@link #endIteration}. */
+  public long beginIteration() {
     return clock.tick();
   }
 
-  public void endRound(Node round, long start) {
+  public void endIteration(Node iteration, long start) {
     recent += 1 + clock.worthSince(start);
     if (recent >= REPORT_EVERY) {
-      report(round.getParent());
+      report(iteration.getParent());
     }
   }
 

@@ -4,7 +4,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /**
  * The clock of the option {@code lox.WarmUp}. It ticks once for each interpreted call and each
- * interpreted round of a loop.
+ * interpreted iteration of a loop.
  *
  * <p>Graal is Java code that starts cold, so for the first second three threads are busy: the
  * interpreter, Graal, and HotSpot compiling Graal. The interpreter's work is worth the least. Where
@@ -24,7 +24,7 @@ public final class WarmUp {
   /** HotSpot is done with Graal by then, and a long compilation must not hold the program up. */
   private static final int MAX_PAUSES = 900;
 
-  /** Compiled code is entered at the next call or round, so it is of less use to a long one. */
+  /** Compiled code is entered at the next call or iteration, so it is of less use to a long one. */
   private static final int MAX_WORTH = 2_000;
 
   private long ticks;
@@ -36,7 +36,11 @@ public final class WarmUp {
     nextPause = hasEnoughCores ? Long.MAX_VALUE : TICKS_BEFORE_FIRST_PAUSE;
   }
 
-  /** Returns the time, which is above 0. */
+  public long now() {
+    return ticks;
+  }
+
+  /** Returns the time. */
   long tick() {
     if (++ticks == nextPause) {
       stepAside();
@@ -44,7 +48,7 @@ public final class WarmUp {
     return ticks;
   }
 
-  /** What compiling a call or a round that began at that time would have saved. */
+  /** What compiling a call or an iteration that began at that time would have saved. */
   int worthSince(long start) {
     return (int) Math.min(ticks - start, MAX_WORTH);
   }
