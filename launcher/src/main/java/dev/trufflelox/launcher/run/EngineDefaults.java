@@ -14,6 +14,7 @@ final class EngineDefaults {
           entry("lox.WarmUp", "true"),
           entry("lox.Debuggable", "false"),
           entry("engine.MultiTier", "false"),
+          entry("engine.ArgumentTypeSpeculation", "false"),
           entry("engine.SingleTierCompilationThreshold", "10000"),
           entry("engine.OSRCompilationThreshold", "10000"),
           entry("engine.DynamicCompilationThresholds", "false"),
