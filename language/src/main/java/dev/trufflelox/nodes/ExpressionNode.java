@@ -11,8 +11,15 @@ import dev.trufflelox.runtime.values.Values;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A node with a value. A parent that expects a number or a boolean asks for one, so that nothing is
- * boxed; if it guessed wrong, the value arrives in an {@link UnexpectedResultException}.
+ * A node with a value.
+ *
+ * <p>Most subclasses are written in the Truffle DSL: each {@code @Specialization} method handles
+ * one case, such as two numbers, and a generated class records which cases have occurred. Only
+ * those are compiled.
+ *
+ * <p>A parent that expects a number or a boolean asks for one, so that nothing is boxed. If it
+ * guessed wrong, the value arrives in an {@link UnexpectedResultException}, and the parent
+ * respecialises.
  */
 @GenerateWrapper
 public abstract class ExpressionNode extends LoxNode {

@@ -3,6 +3,7 @@ package dev.trufflelox.nodes;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.ImportStatic;
+import com.oracle.truffle.api.dsl.Introspectable;
 import com.oracle.truffle.api.dsl.TypeSystemReference;
 import com.oracle.truffle.api.frame.Frame;
 import com.oracle.truffle.api.frame.MaterializedFrame;
@@ -17,7 +18,18 @@ import dev.trufflelox.runtime.values.ToLoxNode;
 import dev.trufflelox.runtime.values.Values;
 import org.jspecify.annotations.Nullable;
 
-/** A statement or an expression. Only those with a place in the source are visible to tools. */
+/**
+ * A statement or an expression.
+ *
+ * <p>A Truffle interpreter is a tree of nodes, each with a method that executes it. Fields marked
+ * {@code @Child}, {@code @Children} or {@code @CompilationFinal}, and final ones, are constants to
+ * the compiler, so it can turn the tree of one function into machine code for that function. A node
+ * that changes such a field first deoptimises: it leaves compiled code for the interpreter.
+ *
+ * <p>Tools such as the debugger put a wrapper around the nodes that they watch. They see only nodes
+ * that have a place in the source.
+ */
+@Introspectable
 @TypeSystemReference(LoxTypes.class)
 @ImportStatic({CacheLimits.class, Values.class})
 @GenerateInline(value = false, inherit = true)

@@ -7,6 +7,7 @@ import com.oracle.truffle.api.dsl.Fallback;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.GenerateUncached;
 import com.oracle.truffle.api.dsl.ImportStatic;
+import com.oracle.truffle.api.dsl.Introspectable;
 import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.DirectCallNode;
@@ -33,8 +34,13 @@ import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.runtime.values.Values;
 
 /**
- * Calls any value. It remembers the code that it has called, so that the compiler can inline it.
+ * Calls any value.
+ *
+ * <p>It is an inline cache of callees. Each function that the site has called gets a {@link
+ * DirectCallNode}, whose target is a constant, so the compiler can inline it. A site that has
+ * outgrown the limit uses an {@link IndirectCallNode}, which is always a real call.
  */
+@Introspectable
 @GenerateInline(false)
 @GenerateUncached
 @ImportStatic({CacheLimits.class, Values.class})

@@ -4,21 +4,20 @@ import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Cached.Exclusive;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.ImportStatic;
+import com.oracle.truffle.api.dsl.Introspectable;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.nodes.CacheLimits;
 import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.nodes.property.FindMemberNode;
-import dev.trufflelox.runtime.objects.ClassLayout;
+import dev.trufflelox.nodes.property.CachedMethod;
 import dev.trufflelox.runtime.objects.LoxInstance;
-import dev.trufflelox.runtime.objects.Shape;
 import dev.trufflelox.tables.Symbol;
 
 /**
  * {@code receiver.name(arguments)} where the arguments can neither fail nor change anything. Nobody
- * can tell that they run before the lookup, so one cache serves for both finding and calling the
- * method. {@link InvokeNode} needs two, and a site with many classes branches in each.
+ * can tell that they run before the lookup, so one inline cache serves for both finding and calling
+ * the method. {@link InvokeNode} needs two, and a site with many classes branches in each.
  */
 public final class MethodCallNode extends CallSiteNode {
   @Child private ExpressionNode receiver;
@@ -37,8 +36,9 @@ public final class MethodCallNode extends CallSiteNode {
     return cache.execute(target, evaluateArguments(frame, target));
   }
 
+  @Introspectable
   @GenerateInline(false)
-  @ImportStatic({CacheLimits.class, FindMemberNode.class})
+  @ImportStatic({CacheLimits.class, CachedMethod.class})
   abstract static class CacheNode extends Node {
     @Child private MethodLookupNode member;
     final Symbol name;
@@ -51,22 +51,17 @@ public final class MethodCallNode extends CallSiteNode {
     abstract Object execute(Object receiver, Object[] arguments);
 
     @Specialization(
-        guards = {
-          "layout.isLayoutOf(instance.loxClass())",
-          "instance.shape() == shape",
-          "index >= 0"
-        },
+        guards = {"method != null", "method.appliesTo(instance)"},
         limit = "SHAPES")
     static Object doMethod(
         LoxInstance instance,
         Object[] arguments,
-        @Cached("instance.loxClass().layout()") ClassLayout layout,
-        @Cached("instance.shape()") Shape shape,
-        @Cached("visibleMethod(layout, shape, name)") int index,
+        @Cached("find(instance, name)") CachedMethod method,
         @Cached @Exclusive DispatchNode dispatch) {
-      return dispatch.execute(layout.constant(instance.loxClass()).method(index), arguments);
+      return dispatch.execute(method.of(instance), arguments);
     }
 
+    /** The lookup and the call start afresh here, with a cache each. */
     @Specialization(replaces = "doMethod")
     final Object doAny(
         Object receiver, Object[] arguments, @Cached @Exclusive DispatchNode dispatch) {

@@ -24,7 +24,7 @@ public final class InterpolationNode extends ExpressionNode {
   @Children private final ToStringNode[] toStrings;
   @Child private ConcatNode concat = new ConcatNode();
 
-  /** Either way is right, so compiled code may stay with the one that it has. */
+  /** Both ways give the same string, so changing this needs no deoptimisation. */
   @CompilationFinal private boolean prefersBuilder;
 
   /** There is at least one part. */

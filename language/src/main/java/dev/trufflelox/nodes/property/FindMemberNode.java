@@ -2,13 +2,18 @@ package dev.trufflelox.nodes.property;
 
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.dsl.Bind;
 import com.oracle.truffle.api.dsl.Cached;
+import com.oracle.truffle.api.dsl.Cached.Exclusive;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.Idempotent;
 import com.oracle.truffle.api.dsl.ImportStatic;
+import com.oracle.truffle.api.dsl.Introspectable;
 import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.profiles.InlinedConditionProfile;
+import com.oracle.truffle.api.profiles.ValueProfile;
 import dev.trufflelox.interop.foreign.ForeignMembers;
 import dev.trufflelox.nodes.CacheLimits;
 import dev.trufflelox.runtime.LoxModule;
@@ -16,21 +21,35 @@ import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
-import dev.trufflelox.runtime.objects.ClassLayout;
 import dev.trufflelox.runtime.objects.Fields;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.objects.Shape;
 import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.values.LoxObject;
-import dev.trufflelox.runtime.values.Type;
+import dev.trufflelox.runtime.values.Members;
 import dev.trufflelox.runtime.values.Values;
 import dev.trufflelox.runtime.variables.Global;
 import dev.trufflelox.tables.Symbol;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Looks a name up on any value. A method comes back unbound. */
+/**
+ * Looks a name up on any value, as {@link Members#find} does. A method comes back unbound.
+ *
+ * <p>This is an inline cache. A specialization with {@code @Cached} values has one entry for each
+ * case that the site has met, up to its limit. To the compiler the entries are constants, so a
+ * lookup becomes a comparison and a load. A site with one entry is called monomorphic, and one that
+ * has outgrown the limit megamorphic.
+ */
+@Introspectable
 @GenerateInline(false)
-@ImportStatic({CacheLimits.class, Values.class, Shape.class})
+@ImportStatic({
+  CacheLimits.class,
+  Values.class,
+  Shape.class,
+  CachedMethod.class,
+  CompilerDirectives.class
+})
 public abstract class FindMemberNode extends Node {
   final Symbol name;
 
@@ -45,26 +64,23 @@ public abstract class FindMemberNode extends Node {
 
   public abstract Object execute(Object receiver);
 
-  /** The shape shows that no field hides the method. */
-  @Specialization(
-      guards = {
-        "layout.isLayoutOf(instance.loxClass())",
-        "instance.shape() == shape",
-        "index >= 0"
-      },
-      limit = "SHAPES")
-  static Object doMethod(
-      LoxInstance instance,
-      @Cached("instance.loxClass().layout()") ClassLayout layout,
-      @Cached("instance.shape()") Shape shape,
-      @Cached("visibleMethod(layout, shape, name)") int index) {
-    return layout.constant(instance.loxClass()).method(index);
+  /** No cache fits a dictionary. That is no reason to give up the caches of other instances. */
+  @Specialization(guards = "instance.isDictionary()")
+  final Object doDictionary(
+      LoxInstance instance, @Cached @Exclusive InlinedConditionProfile isNumber) {
+    Object member = require(instance, Members.find(instance, name));
+    // The compiler can remove a box only if every path that meets here has made its own.
+    return isNumber.profile(this, member instanceof Double)
+        ? Double.valueOf((double) member)
+        : member;
   }
 
-  /** The method's index, unless a field may hide it. */
-  public static int visibleMethod(ClassLayout layout, Shape shape, Symbol name) {
-    boolean mayBeHidden = !shape.isCacheable() || shape.locationOf(name) != Shape.ABSENT;
-    return mayBeHidden ? ClassLayout.ABSENT : layout.indexOf(name);
+  @Specialization(
+      guards = {"method != null", "method.appliesTo(instance)"},
+      limit = "SHAPES")
+  static Object doMethod(
+      LoxInstance instance, @Cached("find(instance, name)") CachedMethod method) {
+    return method.of(instance);
   }
 
   @Specialization(
@@ -73,22 +89,18 @@ public abstract class FindMemberNode extends Node {
   static Object doField(
       LoxInstance instance,
       @Cached("instance.shape()") Shape shape,
-      @Cached("shape.locationOf(name)") int location) {
-    return instance.get(location);
-  }
-
-  @Specialization(replaces = {"doMethod", "doField"})
-  final Object doAnyInstance(LoxInstance instance) {
-    Object member = Fields.member(instance, name);
-    if (member == null) {
-      throw Errors.undefinedProperty(this, instance, name);
-    }
-    return member;
+      @Cached("shape.locationOf(name)") int location,
+      @Bind Node node,
+      @Cached @Exclusive InlinedConditionProfile isNumber) {
+    Object reference = instance.reference(location);
+    return isNumber.profile(node, reference == null)
+        ? (Object) instance.number(location)
+        : Objects.requireNonNull(reference);
   }
 
   @Specialization(
-      guards = {"isExact(receiver, type)", "builtin != null"},
-      limit = "3")
+      guards = {"builtin != null", "isExact(receiver, type)"},
+      limit = "TYPES")
   static Object doBuiltin(
       LoxObject receiver,
       @Cached("receiver.getClass()") Class<?> type,
@@ -97,13 +109,9 @@ public abstract class FindMemberNode extends Node {
     return property == null ? builtin : property.call(Arguments.allocate(receiver, 0));
   }
 
-  static boolean isExact(Object value, Class<?> type) {
-    return CompilerDirectives.isExact(value, type);
-  }
-
   @TruffleBoundary
-  final @Nullable Builtin builtinOf(Object receiver) {
-    return (Builtin) Type.of(receiver).members().get(name);
+  final @Nullable Builtin builtinOf(LoxObject receiver) {
+    return (Builtin) receiver.type().members().get(name);
   }
 
   static @Nullable BuiltinNode propertyNode(Builtin builtin) {
@@ -112,7 +120,7 @@ public abstract class FindMemberNode extends Node {
 
   @Specialization(
       guards = {"module == cachedModule", "global != null", "isSingleContext()"},
-      limit = "2")
+      limit = "MODULES")
   static Object doKnownModule(
       LoxModule module,
       @Cached("module") LoxModule cachedModule,
@@ -128,11 +136,7 @@ public abstract class FindMemberNode extends Node {
 
   @Specialization(replaces = "doKnownModule")
   final Object doAnyModule(LoxModule module) {
-    Global global = module.globals().findDeclared(name);
-    if (global == null) {
-      throw Errors.undefinedProperty(this, module, name);
-    }
-    return global.get();
+    return require(module, Members.find(module, name));
   }
 
   @Specialization(guards = "isForeign(receiver)")
@@ -140,16 +144,37 @@ public abstract class FindMemberNode extends Node {
     return find.execute(receiver, name);
   }
 
+  /** A program may catch the error and go on, so this leaves the caches alone too. */
   @Specialization(guards = "isMissing(receiver)")
   final Object doMissing(Object receiver) {
     throw Errors.undefinedProperty(this, receiver, name);
   }
 
   final boolean isMissing(Object receiver) {
-    boolean hasOwnMembers =
-        receiver instanceof LoxInstance
-            || receiver instanceof LoxModule
-            || Values.isForeign(receiver);
-    return !hasOwnMembers && builtinOf(receiver) == null;
+    return !Values.isForeign(receiver) && Members.find(receiver, name) == null;
+  }
+
+  @Specialization(replaces = {"doMethod", "doField"})
+  final Object doMegamorphic(
+      LoxInstance instance,
+      @Cached(value = "createClassProfile()", inline = false) ValueProfile tableClass) {
+    return require(instance, Fields.member(instance, name, tableClass));
+  }
+
+  /** For more types than {@link #doBuiltin} has room for. */
+  @TruffleBoundary
+  @Specialization(guards = "builtinOf(receiver) != null")
+  final Object doAnyBuiltin(LoxObject receiver) {
+    Builtin builtin = Objects.requireNonNull(builtinOf(receiver));
+    return builtin.isProperty()
+        ? insert(builtin.createNode()).call(Arguments.allocate(receiver, 0))
+        : builtin;
+  }
+
+  private Object require(Object receiver, @Nullable Object member) {
+    if (member == null) {
+      throw Errors.undefinedProperty(this, receiver, name);
+    }
+    return member;
   }
 }

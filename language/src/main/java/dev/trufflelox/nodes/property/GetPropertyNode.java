@@ -12,7 +12,10 @@ import dev.trufflelox.runtime.objects.Shape;
 import dev.trufflelox.runtime.values.BoundMethod;
 import dev.trufflelox.tables.Symbol;
 
-/** {@code a.name}, when it is not called at once. Fields are the fast cases. */
+/**
+ * {@code a.name}, when it is not called at once. It has an inline cache by shape, so reading a
+ * field is one comparison and one load. Other members go to {@link FindMemberNode}.
+ */
 @NodeChild("receiver")
 @ImportStatic(Shape.class)
 public abstract class GetPropertyNode extends ExpressionNode {
@@ -52,6 +55,7 @@ public abstract class GetPropertyNode extends ExpressionNode {
     return read.execute(receiver, name);
   }
 
+  /** The lookup has caches of its own, which learn the cases that are common from now on. */
   @Specialization(
       guards = "!isForeign(receiver)",
       replaces = {"doNumberField", "doObjectField"})

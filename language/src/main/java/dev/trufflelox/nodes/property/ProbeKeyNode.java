@@ -6,6 +6,7 @@ import com.oracle.truffle.api.dsl.Cached.Exclusive;
 import com.oracle.truffle.api.dsl.Fallback;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.ImportStatic;
+import com.oracle.truffle.api.dsl.Introspectable;
 import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
@@ -22,6 +23,7 @@ import dev.trufflelox.tables.PackedKeyTable;
  * Looks a key up in a map, with the hash and the comparison for the kinds of key that this site has
  * met. It gives the key's position, {@link PackedKeyTable#ABSENT} or {@link PackedKeyTable#UNSURE}.
  */
+@Introspectable
 @GenerateInline(false)
 @ImportStatic({SharedKeys.class, Values.class, Double.class})
 public abstract class ProbeKeyNode extends Node {

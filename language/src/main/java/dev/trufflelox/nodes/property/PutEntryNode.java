@@ -17,7 +17,7 @@ import dev.trufflelox.tables.PackedKeyTable;
 public abstract class PutEntryNode extends Node {
   @Child private ProbeKeyNode probe = ProbeKeyNode.create();
 
-  /** A site that only adds keys is compiled without the probe. It is right either way. */
+  /** A site that only adds keys is compiled without the probe. {@code makeRoom} finds a key too. */
   @CompilationFinal private boolean hasReplaced;
 
   @NeverDefault

@@ -10,7 +10,10 @@ import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.objects.Shape;
 import dev.trufflelox.tables.Symbol;
 
-/** {@code a.name = value}. */
+/**
+ * {@code a.name = value}. Its inline cache holds the shape before the write and the shape after it,
+ * which differ if the write adds the field.
+ */
 @NodeChild("receiver")
 @NodeChild("value")
 public abstract class SetPropertyNode extends ExpressionNode {
@@ -18,6 +21,12 @@ public abstract class SetPropertyNode extends ExpressionNode {
 
   SetPropertyNode(Symbol name) {
     this.name = name;
+  }
+
+  /** No cache fits a dictionary. That is no reason to give up the caches of other instances. */
+  @Specialization(guards = "instance.isDictionary()")
+  final Object doDictionary(LoxInstance instance, Object value) {
+    return doAnyInstance(instance, value);
   }
 
   @Specialization(
@@ -52,7 +61,7 @@ public abstract class SetPropertyNode extends ExpressionNode {
     return value;
   }
 
-  @Specialization(replaces = {"doNumber", "doObject"})
+  @Specialization
   final Object doAnyInstance(LoxInstance instance, Object value) {
     Fields.set(instance, name, value);
     return value;

@@ -7,7 +7,7 @@ import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.variables.Global;
 
-/** Reads a global. */
+/** Reads a global. One that has never been assigned to is a constant in compiled code. */
 @NodeChild(value = "global", type = GlobalNode.class)
 public abstract class ReadGlobalNode extends ExpressionNode {
   @Specialization(guards = "value != null")

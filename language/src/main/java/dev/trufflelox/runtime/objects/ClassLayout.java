@@ -142,6 +142,10 @@ public final class ClassLayout {
     return methodIndexes.indexOf(methodName);
   }
 
+  SymbolTable methodIndexes() {
+    return methodIndexes;
+  }
+
   public int initializerIndex() {
     return initializerIndex;
   }

@@ -1,6 +1,7 @@
 package dev.trufflelox.runtime.objects;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.profiles.ValueProfile;
 import dev.trufflelox.tables.Symbol;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,10 +21,19 @@ public final class Fields {
     return location == Shape.ABSENT ? null : instance.get(location);
   }
 
-  /** The field, or else the unbound method. */
-  public static @Nullable Object member(LoxInstance instance, Symbol name) {
+  /**
+   * The field, or else the unbound method. Given a profile of the tables' class, the compiler
+   * inlines their probe, so that a megamorphic site makes no call to find a member.
+   */
+  public static @Nullable Object member(
+      LoxInstance instance, Symbol name, ValueProfile tableClass) {
     Object field = instance.shape().mayHave(name) ? get(instance, name) : null;
-    return field != null ? field : instance.loxClass().findMethod(name);
+    if (field != null) {
+      return field;
+    }
+    LoxClass loxClass = instance.loxClass();
+    int index = tableClass.profile(loxClass.layout().methodIndexes()).indexOf(name);
+    return index == ClassLayout.ABSENT ? null : loxClass.method(index);
   }
 
   @TruffleBoundary

@@ -1,5 +1,6 @@
 package dev.trufflelox.runtime.objects;
 
+import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Bind;
 import com.oracle.truffle.api.dsl.Cached;
@@ -10,6 +11,7 @@ import com.oracle.truffle.api.interop.UnknownIdentifierException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.profiles.ValueProfile;
 import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.Members;
@@ -116,6 +118,12 @@ public sealed class LoxInstance extends LoxObject {
 
   public final Shape shape() {
     return shape;
+  }
+
+  /** Whether it keeps its fields in a table of its own. The compiler is told that this is rare. */
+  public final boolean isDictionary() {
+    return CompilerDirectives.injectBranchProbability(
+        CompilerDirectives.SLOWPATH_PROBABILITY, shape == Shape.DICTIONARY);
   }
 
   /** The exception that first threw this, or null if it has never been caught. */
@@ -252,7 +260,7 @@ public sealed class LoxInstance extends LoxObject {
 
   @Override
   protected final @Nullable Object findMember(Symbol name) {
-    return Fields.member(this, name);
+    return Fields.member(this, name, ValueProfile.getUncached());
   }
 
   @Override
