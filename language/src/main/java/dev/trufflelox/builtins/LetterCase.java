@@ -5,6 +5,7 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.values.Characters;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Safepoints;
+import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.runtime.values.TextBuilder;
 import dev.trufflelox.runtime.values.Utf8;
 import dev.trufflelox.runtime.values.Words;
@@ -31,6 +32,23 @@ final class LetterCase {
 
   @TruffleBoundary
   static LoxString change(LoxString string, boolean toUpper, Node location) {
+    return string.isAscii() && !(string instanceof ShortString)
+        ? changeAscii(string.bytes(), toUpper ? 'a' : 'A', location)
+        : changeAny(string, toUpper, location);
+  }
+
+  /** Takes the array over, and changes it in place. It has at least one word. */
+  private static LoxString changeAscii(byte[] text, char firstLetter, Node location) {
+    for (int at = 0, iteration = 0; at < text.length; at += Long.BYTES) {
+      // The last word overlaps the one before it, whose letters are not flipped again.
+      int from = Math.min(at, text.length - Long.BYTES);
+      Words.write(text, from, flipLetters(Words.read(text, from, text.length), firstLetter));
+      Safepoints.pollSometimes(location, iteration++);
+    }
+    return LoxString.ofUtf8(text);
+  }
+
+  private static LoxString changeAny(LoxString string, boolean toUpper, Node location) {
     int end = string.byteLength();
     TextBuilder changed = new TextBuilder(end, location);
     for (int at = 0, iteration = 0; at < end; Safepoints.pollSometimes(location, iteration++)) {

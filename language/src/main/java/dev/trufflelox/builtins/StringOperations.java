@@ -8,6 +8,7 @@ import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Safepoints;
 import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.runtime.values.TextBuilder;
+import dev.trufflelox.syntax.Limits;
 
 /**
  * The work of the string builtins, all of it linear. In UTF-8 a match can't start inside a code
@@ -86,24 +87,20 @@ final class StringOperations {
     if (separator.length() == 0) {
       return characters(string, location);
     }
-    // Most separators are one byte, which needs no search.
-    SubstringSearch search =
-        separator.byteLength() == 1 ? null : new SubstringSearch(separator, location);
-    byte stop = separator.byteAt(0);
+    // Most separators are one byte. Only the longest string can have too many pieces for a list.
+    if (separator.byteLength() == 1 && string.length() < Limits.MAX_LIST_LENGTH) {
+      return new LoxList(string.splitAt(separator.byteAt(0), location));
+    }
     LoxList pieces = LoxList.forObjects();
-    for (int start = 0; start <= string.byteLength(); ) {
-      LoxString piece =
-          search == null ? string.sliceUpTo(stop, start) : sliceUpTo(search, string, start);
-      pieces.addObject(piece, location);
-      start += piece.byteLength() + separator.byteLength();
+    SubstringSearch search = new SubstringSearch(separator, location);
+    int start = 0;
+    for (int end = search.find(string, 0); end >= 0; end = search.find(string, start)) {
+      pieces.addObject(string.sliceBytes(start, end), location);
+      start = end + separator.byteLength();
       Safepoints.pollSometimes(location, pieces.size());
     }
+    pieces.addObject(string.sliceBytes(start, string.byteLength()), location);
     return pieces;
-  }
-
-  private static LoxString sliceUpTo(SubstringSearch separator, LoxString string, int start) {
-    int end = separator.find(string, start);
-    return string.sliceBytes(start, end < 0 ? string.byteLength() : end);
   }
 
   private static LoxList characters(LoxString string, Node location) {

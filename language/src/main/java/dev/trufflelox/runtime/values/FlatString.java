@@ -1,5 +1,6 @@
 package dev.trufflelox.runtime.values;
 
+import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.tables.WordHash;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -76,8 +77,22 @@ public sealed class FlatString extends LongString permits InternedString {
     return Words.countCodePoints(bytes, start + from, start + end);
   }
 
-  LoxString flatSliceUpTo(byte stop, int from) {
-    return upTo(stop, bytes, start + from, end());
+  Object[] splitRange(byte separator, Node location) {
+    byte[] text = bytes;
+    int end = end();
+    Object[] pieces = new Object[Words.count(text, separator, start, end) + 1];
+    for (int i = 0, at = start; i < pieces.length; i++) {
+      LoxString piece = ShortString.upToIfShort(separator, text, at, end);
+      if (piece == null) {
+        int to = Words.indexOf(text, separator, at + ShortString.MAX_BYTES, end);
+        int count = isAscii() ? to - at : flatCountCodePoints(at - start, to - start);
+        piece = range(at - start, to - start, UNKNOWN_INDEX, count);
+      }
+      pieces[i] = piece;
+      at += piece.byteLength + 1;
+      Safepoints.pollSometimes(location, i);
+    }
+    return pieces;
   }
 
   /** The length of the common prefix of two ranges of {@code count} bytes. */
@@ -108,6 +123,11 @@ public sealed class FlatString extends LongString permits InternedString {
     if (target != bytes || offset != start) {
       System.arraycopy(bytes, start, target, offset, byteLength);
     }
+  }
+
+  /** Copies the bytes between two offsets. */
+  void copyRangeTo(int from, int to, byte[] target, int offset) {
+    System.arraycopy(bytes, start + from, target, offset, to - from);
   }
 
   // Slicing and indexing.

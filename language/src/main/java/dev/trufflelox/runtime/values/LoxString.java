@@ -5,6 +5,7 @@ import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
+import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.syntax.Limits;
 import dev.trufflelox.tables.Symbol;
 import java.nio.charset.StandardCharsets;
@@ -69,28 +70,22 @@ public abstract sealed class LoxString extends StructuralObject permits ShortStr
   /** Copies valid UTF-8 from the start to before the first stop byte, or else to the end. */
   @TruffleBoundary
   public static LoxString upTo(byte stop, byte[] source, int start, int end) {
-    long first = Words.read(source, start, end);
-    int size = Math.min(Words.indexOf(first, stop), end - start);
-    if (size < Long.BYTES) {
-      return size == 1
-          ? Characters.ofAscii((byte) first)
-          : ShortString.of(Words.keepFirst(first, size), 0, size);
+    ShortString shortText = ShortString.upToIfShort(stop, source, start, end);
+    if (shortText != null) {
+      return shortText;
     }
-    int to = Words.indexOf(source, stop, start + Long.BYTES, end);
-    if (to - start <= ShortString.MAX_BYTES) {
-      return ShortString.of(first, Words.read(source, start + Long.BYTES, to), to - start);
-    }
+    int to = Words.indexOf(source, stop, start + ShortString.MAX_BYTES, end);
     byte[] bytes = new byte[to - start];
     System.arraycopy(source, start, bytes, 0, bytes.length);
     return new FlatString(bytes, 0, bytes.length, Words.countCodePoints(source, start, to));
   }
 
-  /** The text from an offset to before the next stop byte, or else to the end. */
-  public final LoxString sliceUpTo(byte stop, int from) {
-    if (this instanceof ShortString string) {
-      return string.shortSliceUpTo(stop, from);
+  /** The strings between the occurrences of one byte, in an array of just that size. */
+  public final Object[] splitAt(byte separator, Node location) {
+    if (this instanceof LongString string) {
+      return string.flat().splitRange(separator, location);
     }
-    return ((LongString) this).flat().flatSliceUpTo(stop, from);
+    return ((ShortString) this).splitWords(separator);
   }
 
   /** The number of code points. */

@@ -1,6 +1,7 @@
 package dev.trufflelox.runtime.values;
 
 import dev.trufflelox.tables.WordHash;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A string of up to 15 bytes, packed in two {@linkplain Words words}. It has no array, so compiled
@@ -40,7 +41,27 @@ public final class ShortString extends LoxString {
   }
 
   private static int countCodePoints(long first, long rest, int byteLength) {
-    return byteLength - Words.countContinuations(first) - Words.countContinuations(rest);
+    boolean isAscii = ((first | rest) & Words.TOP_BITS) == 0;
+    return isAscii
+        ? byteLength
+        : byteLength - Words.countContinuations(first) - Words.countContinuations(rest);
+  }
+
+  /** The text before the first stop byte, or else up to the end. Null if that is not short. */
+  static @Nullable ShortString upToIfShort(byte stop, byte[] source, int start, int end) {
+    // Both words are searched at once, since a branch on the size of a word is often mispredicted.
+    long first = Words.read(source, start, end);
+    long second = Words.read(source, start + Long.BYTES, end);
+    long firstMask = Words.maskBefore(first, stop);
+    long secondMask = Words.maskBefore(second, stop) & (firstMask >> (Long.SIZE - 1));
+    int size =
+        Math.min(Words.countTopBits(firstMask) + Words.countTopBits(secondMask), end - start);
+    if (size > MAX_BYTES) {
+      return null;
+    }
+    return size == 1
+        ? Characters.ofAscii((byte) first)
+        : of(first & firstMask, second & secondMask, size);
   }
 
   /** The string that has these two words. */
@@ -82,7 +103,20 @@ public final class ShortString extends LoxString {
     return new ShortString(shortWordAt(from, to), rest, to - from, to - from);
   }
 
-  ShortString shortSliceUpTo(byte stop, int from) {
+  Object[] splitWords(byte separator) {
+    int count =
+        Words.count(first, separator, byteLength)
+            + Words.count(second, separator, byteLength - Long.BYTES);
+    Object[] pieces = new Object[count + 1];
+    for (int i = 0, at = 0; i < pieces.length; i++) {
+      ShortString piece = shortSliceUpTo(separator, at);
+      pieces[i] = piece;
+      at += piece.byteLength + 1;
+    }
+    return pieces;
+  }
+
+  private ShortString shortSliceUpTo(byte stop, int from) {
     long head = shortWordAt(from, byteLength);
     int size = Words.indexOf(head, stop);
     if (size == Long.BYTES) {

@@ -85,8 +85,11 @@ public final class TextBuilder {
   /** The string's bytes between two offsets. */
   public void append(LoxString string, int from, int to) {
     int at = claim(string.countCodePoints(from, to), to - from);
-    for (int offset = from; offset < to; offset += Long.BYTES, at += Long.BYTES) {
-      Words.write(bytes, at, string.wordAt(offset, to));
+    if (to - from > ShortString.MAX_BYTES) {
+      ((LongString) string).flat().copyRangeTo(from, to, bytes, at);
+    } else {
+      Words.write(bytes, at, string.wordAt(from, to));
+      Words.write(bytes, at + Long.BYTES, string.wordAt(from + Long.BYTES, to));
     }
   }
 

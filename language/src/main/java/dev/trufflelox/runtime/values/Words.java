@@ -36,7 +36,7 @@ public final class Words {
     return word;
   }
 
-  static void write(byte[] bytes, int at, long word) {
+  public static void write(byte[] bytes, int at, long word) {
     LONGS.set(bytes, at, word);
   }
 
@@ -46,7 +46,7 @@ public final class Words {
   }
 
   /** The number of bytes whose top bit is set. C1 has no intrinsic for {@code Long.bitCount}. */
-  private static int countTopBits(long word) {
+  static int countTopBits(long word) {
     return (int) ((((word & TOP_BITS) >>> 7) * EACH_BYTE) >>> 56);
   }
 
@@ -72,6 +72,12 @@ public final class Words {
     return firstNonZero(markZeros(word ^ repeat(sought)));
   }
 
+  /** All the bits of the bytes before the first with the value, which may be all eight bytes. */
+  static long maskBefore(long word, byte sought) {
+    long marks = markZeros(word ^ repeat(sought));
+    return ((marks & -marks) >>> 7) - 1;
+  }
+
   /** Sets the top bit of the first zero byte, and of no byte before it. */
   private static long markZeros(long word) {
     return (word - EACH_BYTE) & ~word & TOP_BITS;
@@ -87,19 +93,40 @@ public final class Words {
     return Math.min(at + indexOf(read(bytes, at, end), sought), end);
   }
 
+  /** How many of the word's first {@code size} bytes have the value. */
+  static int count(long word, byte sought, int size) {
+    long differences = word ^ repeat(sought);
+    // The sum carries into the top bit of each byte whose other bits are not all zero.
+    long nonZeros = ((differences & ~TOP_BITS) + ~TOP_BITS) | differences;
+    return countTopBits(keepFirst(~nonZeros, size));
+  }
+
+  static int count(byte[] bytes, byte sought, int from, int end) {
+    int count = 0;
+    int at = from;
+    for (; at < end - Long.BYTES; at += Long.BYTES) {
+      count += count((long) LONGS.get(bytes, at), sought, Long.BYTES);
+    }
+    return count + count(read(bytes, at, end), sought, end - at);
+  }
+
   /**
    * The first index with the byte {@code first}, and {@code last} at that distance. Else the end.
    */
   static int indexOfPair(byte[] bytes, byte first, byte last, int distance, int from, int end) {
-    for (int at = from; at < end; at += Long.BYTES) {
-      int index =
-          indexOfPair(
-              read(bytes, at, end), first, read(bytes, at + distance, end + distance), last);
-      if (index < Long.BYTES) {
-        return Math.min(at + index, end);
+    long firsts = repeat(first);
+    long lasts = repeat(last);
+    int at = from;
+    for (; at < end - Long.BYTES; at += Long.BYTES) {
+      long differences =
+          ((long) LONGS.get(bytes, at) ^ firsts) | ((long) LONGS.get(bytes, at + distance) ^ lasts);
+      if (markZeros(differences) != 0) {
+        return at + indexOf(differences, (byte) 0);
       }
     }
-    return end;
+    int index =
+        indexOfPair(read(bytes, at, end), first, read(bytes, at + distance, end + distance), last);
+    return Math.min(at + index, end);
   }
 
   /** The first index at which both words have their bytes, or 8. */

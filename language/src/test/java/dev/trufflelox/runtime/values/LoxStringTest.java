@@ -111,8 +111,12 @@ class LoxStringTest {
         assertEquals(index, string.countCodePoints(0, offset));
         assertEquals(text.length - index, string.countCodePoints(offset, string.byteLength()));
         for (char stop : new char[] {',', '\0'}) {
-          LoxString expected = LoxString.of(rest.substring(0, (rest + stop).indexOf(stop)));
-          assertTrue(expected.hasSameText(string.sliceUpTo((byte) stop, offset)), rest);
+          String[] expected = rest.split(String.valueOf(stop), -1);
+          Object[] pieces = string.slice(index, text.length).splitAt((byte) stop, null);
+          assertEquals(expected.length, pieces.length, rest);
+          for (int i = 0; i < pieces.length; i++) {
+            assertTrue(LoxString.of(expected[i]).hasSameText((LoxString) pieces[i]), rest);
+          }
         }
       }
     }
