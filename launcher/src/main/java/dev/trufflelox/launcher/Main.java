@@ -4,6 +4,7 @@ import dev.trufflelox.launcher.cli.Checker;
 import dev.trufflelox.launcher.cli.LoxCommand;
 import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.ExitCode;
+import dev.trufflelox.launcher.io.Shutdown;
 import dev.trufflelox.launcher.io.Streams;
 import dev.trufflelox.launcher.report.DiagnosticStyle;
 import dev.trufflelox.launcher.report.FatalErrors;
@@ -45,6 +46,7 @@ public final class Main {
                 FatalErrors.report(fault, streams.err());
               } finally {
                 streams.out().flush();
+                Shutdown.blockIfUnderWay();
                 Runtime.getRuntime().halt(exitCode);
               }
             });

@@ -3,6 +3,7 @@ package dev.trufflelox.launcher.cli;
 import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.ExitCode;
 import dev.trufflelox.launcher.io.LoxFiles;
+import dev.trufflelox.launcher.io.Shutdown;
 import dev.trufflelox.launcher.io.Streams;
 import dev.trufflelox.launcher.run.Settings;
 import dev.trufflelox.launcher.run.SharedEngine;
@@ -101,6 +102,8 @@ final class TestCommand implements IntSupplier {
         results = run(new OwnInterpreter(engine::newContext), files, console);
       }
     }
+    // Tests that a signal has stopped must not be reported as failures.
+    Shutdown.blockIfUnderWay();
     console.summarize(results);
     if (junit != null) {
       JunitReport.write(results, junit);

@@ -59,7 +59,7 @@ final class ProcessOutput extends OutputStream {
 
   @Override
   public void write(byte[] bytes, int offset, int length) {
-    if (Shutdown.blockIfUnderWay()) {
+    if (Shutdown.isUnderWay()) {
       return;
     }
     lock.lock();
@@ -82,7 +82,7 @@ final class ProcessOutput extends OutputStream {
 
   @Override
   public void flush() {
-    if (Shutdown.blockIfUnderWay()) {
+    if (Shutdown.isUnderWay()) {
       return;
     }
     lock.lock();

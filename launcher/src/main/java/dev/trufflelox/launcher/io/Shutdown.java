@@ -22,15 +22,18 @@ public final class Shutdown {
     Runtime.getRuntime().addShutdownHook(new Thread(hook));
   }
 
+  /** Whether a signal has come. Anything printed after that is dropped. */
+  static boolean isUnderWay() {
+    return isUnderWay;
+  }
+
   /**
-   * After a signal, blocks the caller until it is interrupted, and returns true. This keeps a
-   * stopped program from printing an error, or from exiting with a code other than the signal's.
+   * After a signal, never returns, so that the process starts no new work and ends with the
+   * signal's exit code. The caller must hold no lock, since Truffle's shutdown hook may need it.
    */
-  public static boolean blockIfUnderWay() {
-    boolean blocks = isUnderWay;
-    while (blocks && !Thread.currentThread().isInterrupted()) {
+  public static void blockIfUnderWay() {
+    while (isUnderWay) {
       LockSupport.park();
     }
-    return blocks;
   }
 }

@@ -110,14 +110,15 @@ public record Streams(
 
     @Override
     public void write(int b) throws IOException {
-      output.flush();
-      out.write(b);
+      write(new byte[] {(byte) b}, 0, 1);
     }
 
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
       output.flush();
-      out.write(bytes, offset, length);
+      if (!Shutdown.isUnderWay()) {
+        out.write(bytes, offset, length);
+      }
     }
   }
 }

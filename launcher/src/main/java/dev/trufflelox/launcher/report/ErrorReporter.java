@@ -2,6 +2,7 @@ package dev.trufflelox.launcher.report;
 
 import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.ExitCode;
+import dev.trufflelox.launcher.io.Shutdown;
 import dev.trufflelox.launcher.io.SourceFile;
 import dev.trufflelox.launcher.io.Streams;
 import dev.trufflelox.launcher.io.Style;
@@ -22,6 +23,7 @@ public record ErrorReporter(Streams streams, DiagnosticStyle diagnostics) {
    * file but {@code main}.
    */
   public int report(PolyglotException error, @Nullable Source main) {
+    Shutdown.blockIfUnderWay();
     if (error.isExit()) {
       return error.getExitStatus();
     }

@@ -2,6 +2,7 @@ package dev.trufflelox.launcher.run;
 
 import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.ExitCode;
+import dev.trufflelox.launcher.io.Shutdown;
 import dev.trufflelox.launcher.io.Streams;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -28,6 +29,7 @@ public final class Contexts {
         buildOrReportBadOption(
             builder.in(streams.in()).out(streams.out()).err(streams.err())::build);
     RunningContexts.add(context);
+    Shutdown.blockIfUnderWay();
     return context;
   }
 

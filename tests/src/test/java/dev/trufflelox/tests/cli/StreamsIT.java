@@ -116,6 +116,16 @@ class StreamsIT extends CommandFixture {
   }
 
   @Test
+  void aSignalEndsARunWhoseToolPrintsAsTheJvmStops() throws Exception {
+    write("a.lox", "writeFile(\"started\", \"\"); while (true) {}");
+
+    try (RunningCommand lox = start("exec lox --cpusampler a.lox")) {
+      sh("until [ -f started ]; do sleep 0.05; done; kill -TERM " + lox.pid());
+      assertEquals(143, lox.finish().exitCode());
+    }
+  }
+
+  @Test
   void aTerminalGetsOutputAtOnceAndCtrlCEndsTheRun() throws Exception {
     write("a.lox", "write(\"early\"); while (true) {}");
 
