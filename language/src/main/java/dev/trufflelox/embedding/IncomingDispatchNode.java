@@ -1,5 +1,6 @@
 package dev.trufflelox.embedding;
 
+import com.oracle.truffle.api.dsl.Bind;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Cached.Exclusive;
 import com.oracle.truffle.api.dsl.GenerateInline;
@@ -8,6 +9,8 @@ import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.interop.ArityException;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.profiles.InlinedExactClassProfile;
 import dev.trufflelox.nodes.call.DispatchNode;
 import dev.trufflelox.runtime.Console;
 import dev.trufflelox.runtime.LoxContext;
@@ -27,19 +30,22 @@ import java.util.Arrays;
 public abstract class IncomingDispatchNode extends IncomingCallNode {
   @ExplodeLoop
   @Specialization(guards = "given.length == count", limit = "3")
-  final Object doKnownCount(
+  static Object doKnownCount(
       Object callee,
       Object receiver,
       Object[] given,
+      @Bind Node node,
       @Cached("given.length") int count,
       @Cached(value = "createConverters(count)") ToLoxNode[] toLox,
+      @Cached InlinedExactClassProfile calleeClass,
       @Cached @Exclusive DispatchNode dispatch)
       throws ArityException {
-    Object[] arguments = prepare(callee, receiver, count);
+    // With its class known, the compiler inlines the questions that the callee is asked.
+    Object[] arguments = prepare(calleeClass.profile(node, callee), receiver, count, node);
     for (int i = 0; i < count; i++) {
       arguments[Arguments.FIRST + i] = toLox[i].execute(given[i]);
     }
-    return call(dispatch, callee, arguments);
+    return call(dispatch, callee, arguments, node);
   }
 
   @Specialization(replaces = "doKnownCount")
@@ -50,18 +56,18 @@ public abstract class IncomingDispatchNode extends IncomingCallNode {
       @Cached ToLoxNode toLox,
       @Cached @Exclusive DispatchNode dispatch)
       throws ArityException {
-    Object[] arguments = prepare(callee, receiver, given.length);
+    Object[] arguments = prepare(callee, receiver, given.length, this);
     for (int i = 0; i < given.length; i++) {
       arguments[Arguments.FIRST + i] = toLox.execute(given[i]);
     }
-    return call(dispatch, callee, arguments);
+    return call(dispatch, callee, arguments, this);
   }
 
-  private Object call(DispatchNode dispatch, Object callee, Object[] arguments) {
-    Console console = LoxContext.get(this).console();
+  private static Object call(DispatchNode dispatch, Object callee, Object[] arguments, Node node) {
+    Console console = LoxContext.get(node).console();
     try {
       Object result = dispatch.execute(callee, arguments);
-      console.flush(this);
+      console.flush(node);
       return FromLox.convert(result);
     } catch (LoxError error) {
       throw Rethrows.asFirstThrown(error);
@@ -78,10 +84,11 @@ public abstract class IncomingDispatchNode extends IncomingCallNode {
     return converters;
   }
 
-  private Object[] prepare(Object callee, Object receiver, int count) throws ArityException {
+  private static Object[] prepare(Object callee, Object receiver, int count, Node node)
+      throws ArityException {
     // After an exit, the host may still read the length of a list.
     if (!Members.isProperty(callee)) {
-      LoxContext.get(this).checkNotExited(this);
+      LoxContext.get(node).checkNotExited(node);
     }
     if (callee instanceof LoxCallable callable) {
       callable.arity().checkIncoming(count);
