@@ -41,6 +41,9 @@ public final class PackedKeyTable {
   /** Spare positions after a compaction, so that a small table is not rebuilt at every turn. */
   private static final int CHURN_ROOM = 12;
 
+  private static final int QUICK_GROWTH_FROM = 64;
+  private static final int QUICK_GROWTH_UNTIL = 8192;
+
   private static final int[] SLOTS_AS_POSITIONS = {0, 1, 2, 3, 4, 5, 6, 7};
   private static final @Nullable Object[] NO_OBJECTS = {};
 
@@ -166,24 +169,19 @@ public final class PackedKeyTable {
     }
     words[(end << widthShift) + widthShift] = second;
     words[end << widthShift] = first;
-    index(end, end + 1);
+    index(end, hash(first, second));
     size++;
     return end++;
   }
 
-  /** Enters the keys in a range of positions into the Swiss table. */
-  private void index(int from, int to) {
-    long[] control = this.control;
-    int[] positions = this.positions;
-    for (int position = from; position < to; position++) {
-      int hash = hash(firstAt(position), secondAt(position));
-      if (positions == SLOTS_AS_POSITIONS) {
-        Control.fill(control, position, hash);
-      } else {
-        int slot = Control.freeSlot(control, hash);
-        Control.fill(control, slot, hash);
-        positions[slot] = position;
-      }
+  /** Enters the key at a position into the Swiss table. */
+  private void index(int position, int hash) {
+    if (positions == SLOTS_AS_POSITIONS) {
+      Control.fill(control, position, hash);
+    } else {
+      int slot = Control.freeSlot(control, hash);
+      Control.fill(control, slot, hash);
+      positions[slot] = position;
     }
   }
 
@@ -233,7 +231,7 @@ public final class PackedKeyTable {
    */
   public PackedKeyTable rebuilt() {
     // A table that has had removals is likely to have more, so put off its next compaction.
-    long room = end > size ? size + size / 2L + CHURN_ROOM : size + 1L;
+    long room = end > size ? size + size / 2L + CHURN_ROOM : roomAfter(size);
     PackedKeyTable next = new PackedKeyTable(capacityFor(room), widthShift);
     next.objects = objects == NO_OBJECTS ? NO_OBJECTS : new Object[next.capacity()];
     if (end > size) {
@@ -244,8 +242,18 @@ public final class PackedKeyTable {
     }
     next.size = size;
     next.end = size;
-    next.index(0, size);
+    for (int position = 0; position < size; position++) {
+      next.index(position, hash(next.firstAt(position), next.secondAt(position)));
+    }
     return next;
+  }
+
+  /**
+   * A table of middling size grows fourfold, which spares two thirds of the rehashing. Small tables
+   * are many and large ones are large, so those only double.
+   */
+  private static long roomAfter(int size) {
+    return size >= QUICK_GROWTH_FROM && size < QUICK_GROWTH_UNTIL ? 2L * size + 1 : size + 1L;
   }
 
   private void closeHolesInto(PackedKeyTable next) {

@@ -1,5 +1,6 @@
 package dev.trufflelox.runtime.collections;
 
+import dev.trufflelox.runtime.values.FlatString;
 import static dev.trufflelox.tables.PackedKeyTable.ABSENT;
 import static dev.trufflelox.tables.PackedKeyTable.UNSURE;
 
@@ -177,22 +178,35 @@ public final class LoxMap extends LoxObject {
    */
   @TruffleBoundary
   public int makeRoom(Object key, int probed, boolean forNumber, Node location) {
-    SharedKeys successor =
-        shared != null && key instanceof LoxString name ? shared.with(name) : null;
-    if (successor != null) {
-      int position = keys.end();
-      growValues(position, successor.table, forNumber);
-      shared = successor;
-      keys = successor.table;
-      return position;
+    if (shared != null) {
+      SharedKeys successor = key instanceof LoxString name ? shared.with(name) : null;
+      if (successor != null) {
+        int position = keys.end();
+        reserveValue(position, successor.table, forNumber);
+        shared = successor;
+        keys = successor.table;
+        return position;
+      }
+    }
+    // This runs as C1 code, where the general case spends most of its time on testing types.
+    if (key instanceof ShortString words) {
+      return makeRoom(words.firstWord(), words.secondWord(), null, probed, forNumber, location);
+    } else if (key instanceof FlatString text) {
+      return makeRoom(text.contentHash(), MapKeys.HASHED, text, probed, forNumber, location);
+    } else if (key instanceof Double number && !number.isNaN()) {
+      return makeRoom(MapKeys.bitsOf(number), MapKeys.NUMBER, null, probed, forNumber, location);
     }
     Object standIn = MapKeys.standIn(key, location);
     long first = MapKeys.firstWord(standIn);
     long second = MapKeys.secondWord(standIn);
-    Object object = MapKeys.objectOf(key);
+    return makeRoom(first, second, MapKeys.objectOf(key), probed, forNumber, location);
+  }
+
+  private int makeRoom(
+      long first, long second, @Nullable Object object, int probed, boolean forNumber, Node location) {
     int position = probed == UNSURE ? keys.find(first, second, object, MapKeys.ARE_EQUAL) : probed;
     if (position != ABSENT) {
-      growValues(position, keys, forNumber);
+      reserveValue(position, keys, forNumber);
       return position;
     }
     if (keys.size() == Limits.MAX_MAP_SIZE) {
@@ -201,14 +215,17 @@ public final class LoxMap extends LoxObject {
     if (shared != null || keys.isFull()) {
       rebuild();
     }
-    growValues(keys.end(), keys, forNumber);
+    reserveValue(keys.end(), keys, forNumber);
     return keys.add(first, second, object);
   }
 
-  private void growValues(int position, PackedKeyTable table, boolean forNumber) {
-    if (hasRoom(position, forNumber)) {
-      return;
+  private void reserveValue(int position, PackedKeyTable table, boolean forNumber) {
+    if (!hasRoom(position, forNumber)) {
+      growValues(table, forNumber);
     }
+  }
+
+  private void growValues(PackedKeyTable table, boolean forNumber) {
     if (forNumber) {
       numbers = Arrays.copyOf(numbers, table.capacity());
     } else {
