@@ -45,7 +45,7 @@ final class CallbackNode extends Node {
 
   /** Fails before the first call, so that an empty list does not hide a mistake. */
   void check(Object callee) {
-    if (!(callee instanceof LoxFunction function && function.code().arity() == arity)) {
+    if (!(callee instanceof LoxFunction function && function.arity().accepts(arity))) {
       notPlainFunction.enter();
       checkOther(callee);
     }

@@ -17,6 +17,7 @@ import dev.trufflelox.resolve.Variable;
 import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.functions.FunctionCode;
 import dev.trufflelox.runtime.objects.ClassDeclaration;
+import dev.trufflelox.runtime.values.Arity;
 import dev.trufflelox.syntax.Expr;
 import dev.trufflelox.syntax.FunctionDefinition;
 import dev.trufflelox.syntax.Name;
@@ -90,7 +91,10 @@ final class FunctionTranslator {
             rootName(name),
             file.section(span));
     return new FunctionCode(
-        name, scope.parameters().size(), scope.thisVariable() != null, root.getCallTarget());
+        name,
+        Arity.exactly(scope.parameters().size()),
+        scope.thisVariable() != null,
+        root.getCallTarget());
   }
 
   /** Traces and tools know a function by this name alone, so only a top level is "script". */

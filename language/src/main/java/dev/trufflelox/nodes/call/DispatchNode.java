@@ -108,7 +108,7 @@ public abstract class DispatchNode extends Node {
       ErrorInstances.initialize(instance, Nil.NIL, line);
     }
     if (layout.initializerIndex() == ClassLayout.ABSENT) {
-      checkArity(0, arguments);
+      checkArity(Arity.NONE, arguments);
     } else {
       arguments[Arguments.RECEIVER] = instance;
       init.execute(loxClass.method(layout.initializerIndex()), arguments);
@@ -129,7 +129,7 @@ public abstract class DispatchNode extends Node {
       Object[] arguments,
       @Cached("builtin") Builtin known,
       @Cached("known.createNode()") BuiltinNode node) {
-    known.arity().check(Arguments.count(arguments), this);
+    checkArity(known.arity(), arguments);
     return node.call(arguments);
   }
 
@@ -151,9 +151,7 @@ public abstract class DispatchNode extends Node {
     throw Errors.notCallable(this, callee);
   }
 
-  private void checkArity(int arity, Object[] arguments) {
-    if (Arguments.count(arguments) != arity) {
-      throw Arity.exactly(arity).error(Arguments.count(arguments), this);
-    }
+  private void checkArity(Arity arity, Object[] arguments) {
+    arity.check(Arguments.count(arguments), this);
   }
 }

@@ -43,6 +43,12 @@ public abstract class ProbeKeyNode extends Node {
         : position;
   }
 
+  /** A loop over a map's keys then reads its arrays in order, and hashes nothing. */
+  @Specialization(guards = "map.isIterated(key)")
+  static int doIterated(LoxMap map, Object key) {
+    return map.iteratedPosition();
+  }
+
   @Specialization(guards = "!isNaN(key)")
   static int doNumber(LoxMap map, double key) {
     return map.probeNumber(key);

@@ -1,6 +1,5 @@
 package dev.trufflelox.runtime.collections;
 
-import dev.trufflelox.runtime.values.FlatString;
 import static dev.trufflelox.tables.PackedKeyTable.ABSENT;
 import static dev.trufflelox.tables.PackedKeyTable.UNSURE;
 
@@ -18,6 +17,7 @@ import com.oracle.truffle.api.library.ExportMessage;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.values.Answers;
 import dev.trufflelox.runtime.values.Display;
+import dev.trufflelox.runtime.values.FlatString;
 import dev.trufflelox.runtime.values.FromLox;
 import dev.trufflelox.runtime.values.IncomingCallNode;
 import dev.trufflelox.runtime.values.LongString;
@@ -63,6 +63,9 @@ public final class LoxMap extends LoxObject {
   private double[] numbers;
   private @Nullable Object[] references;
 
+  /** The position of the key that an iterator has just given, or {@link PackedKeyTable#ABSENT}. */
+  private int iterated = ABSENT;
+
   /** Takes over the arrays, which have a value for each key. */
   public LoxMap(SharedKeys shared, double[] numbers, @Nullable Object[] references) {
     this.keys = shared.table;
@@ -85,9 +88,35 @@ public final class LoxMap extends LoxObject {
 
   // From a key to its position.
 
+  /** Whether an iterator is at the key, as in {@code for (var k in m) print m[k];}. */
+  public boolean isIterated(Object key) {
+    if (iterated == ABSENT) {
+      return false;
+    }
+    Object resident = keys.objectAt(iterated);
+    if (resident != null) {
+      return resident == key;
+    }
+    long first = keys.firstAt(iterated);
+    long second = keys.secondAt(iterated);
+    return key instanceof ShortString words
+        ? first == words.firstWord() && second == words.secondWord()
+        : key instanceof Double number
+            && first == MapKeys.bitsOf(number)
+            && second == MapKeys.NO_TEXT;
+  }
+
+  public int iteratedPosition() {
+    return iterated;
+  }
+
+  void setIteratedPosition(int position) {
+    iterated = position;
+  }
+
   /** For any number but NaN. */
   public int probeNumber(double key) {
-    return keys.findAtHome(MapKeys.bitsOf(key), MapKeys.NUMBER);
+    return keys.findAtHome(MapKeys.bitsOf(key), MapKeys.NO_TEXT);
   }
 
   public int probeShort(ShortString key) {
@@ -108,7 +137,7 @@ public final class LoxMap extends LoxObject {
   }
 
   private int probeHashed(int hash, @Nullable Object key) {
-    int position = keys.findAtHome(hash, MapKeys.HASHED);
+    int position = keys.findAtHome(MapKeys.wordOfHash(hash), MapKeys.NO_TEXT);
     return position < 0 || keys.objectAt(position) == key ? position : UNSURE;
   }
 
@@ -192,9 +221,10 @@ public final class LoxMap extends LoxObject {
     if (key instanceof ShortString words) {
       return makeRoom(words.firstWord(), words.secondWord(), null, probed, forNumber, location);
     } else if (key instanceof FlatString text) {
-      return makeRoom(text.contentHash(), MapKeys.HASHED, text, probed, forNumber, location);
+      long hash = MapKeys.wordOfHash(text.contentHash());
+      return makeRoom(hash, MapKeys.NO_TEXT, text, probed, forNumber, location);
     } else if (key instanceof Double number && !number.isNaN()) {
-      return makeRoom(MapKeys.bitsOf(number), MapKeys.NUMBER, null, probed, forNumber, location);
+      return makeRoom(MapKeys.bitsOf(number), MapKeys.NO_TEXT, null, probed, forNumber, location);
     }
     Object standIn = MapKeys.standIn(key, location);
     long first = MapKeys.firstWord(standIn);
@@ -203,7 +233,12 @@ public final class LoxMap extends LoxObject {
   }
 
   private int makeRoom(
-      long first, long second, @Nullable Object object, int probed, boolean forNumber, Node location) {
+      long first,
+      long second,
+      @Nullable Object object,
+      int probed,
+      boolean forNumber,
+      Node location) {
     int position = probed == UNSURE ? keys.find(first, second, object, MapKeys.ARE_EQUAL) : probed;
     if (position != ABSENT) {
       reserveValue(position, keys, forNumber);
@@ -241,6 +276,7 @@ public final class LoxMap extends LoxObject {
     }
     keys = next;
     shared = null;
+    iterated = ABSENT;
   }
 
   private void closeHoles(int capacity) {
@@ -269,6 +305,7 @@ public final class LoxMap extends LoxObject {
     if (position == ABSENT) {
       return null;
     }
+    iterated = ABSENT;
     Object removed = value(position);
     forgetReference(position);
     if (keys.isSparse()) {
@@ -281,6 +318,7 @@ public final class LoxMap extends LoxObject {
   public void clear() {
     keys = keys.cleared();
     shared = null;
+    iterated = ABSENT;
     numbers = NO_NUMBERS;
     references = NO_REFERENCES;
   }

@@ -30,8 +30,10 @@ public final class MapIterator extends LoxIterator {
     PackedKeyTable latest = map.table();
     int next = latest.isGapless() ? position + 1 : positionAfter(latest, position, serial);
     if (next >= latest.end()) {
+      map.setIteratedPosition(PackedKeyTable.ABSENT);
       return false;
     }
+    map.setIteratedPosition(next);
     table = latest;
     position = next;
     serial = latest.serialAt(next);
@@ -51,7 +53,7 @@ public final class MapIterator extends LoxIterator {
 
   /** Which of the two methods below gives the current key. */
   public boolean isAtNumber() {
-    return keyObject == null && table.secondAt(position) == MapKeys.NUMBER;
+    return keyObject == null && table.secondAt(position) == MapKeys.NO_TEXT;
   }
 
   public double number() {

@@ -22,17 +22,20 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>
  * key              first word      second word                   object
- * a number         its bits        NUMBER
+ * a number         its bits        0
  * a short string   eight bytes     seven bytes and their count
- * anything else    its hash        HASHED                        the key
+ * anything else    its hash        0                             the key
  * </pre>
  *
- * A foreign value that is {@code ==} to a number or a string has that one's words, and is the
- * object.
+ * A table stores no second words while all of them are 0. A hash is held in the bits of a NaN,
+ * which no key is, so it never equals a number. A foreign value that is {@code ==} to a number or a
+ * string has that one's words, and is the object.
  */
 final class MapKeys {
-  static final long NUMBER = 0;
-  static final long HASHED = 1;
+  /** The second word of every key but a short string. */
+  static final long NO_TEXT = 0;
+
+  private static final long NAN_BITS = 0x7ff8L << 48;
 
   static final BiPredicate<Object, Object> ARE_EQUAL =
       (key, resident) -> key == resident || Values.areEqual(key, resident);
@@ -71,23 +74,26 @@ final class MapKeys {
     return Double.doubleToRawLongBits(number + 0.0);
   }
 
+  static long wordOfHash(int hash) {
+    return NAN_BITS | Integer.toUnsignedLong(hash);
+  }
+
   static long firstWord(Object standIn) {
     if (standIn instanceof ShortString string) {
       return string.firstWord();
     } else if (standIn instanceof Double number) {
       return bitsOf(number);
     } else if (standIn instanceof StructuralObject value) {
-      return value.contentHash();
+      return wordOfHash(value.contentHash());
     } else if (standIn instanceof LoxObject) {
-      return System.identityHashCode(standIn);
+      return wordOfHash(System.identityHashCode(standIn));
     }
-    return standIn instanceof Boolean truth ? truth.hashCode() : ForeignEquality.hash(standIn);
+    return wordOfHash(
+        standIn instanceof Boolean truth ? truth.hashCode() : ForeignEquality.hash(standIn));
   }
 
   static long secondWord(Object standIn) {
-    return standIn instanceof ShortString string
-        ? string.secondWord()
-        : standIn instanceof Double ? NUMBER : HASHED;
+    return standIn instanceof ShortString string ? string.secondWord() : NO_TEXT;
   }
 
   /** What the table keeps beside the words, or null if the words say it all. */

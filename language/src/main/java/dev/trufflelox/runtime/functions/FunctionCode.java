@@ -2,16 +2,17 @@ package dev.trufflelox.runtime.functions;
 
 import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.dsl.Idempotent;
+import dev.trufflelox.runtime.values.Arity;
 import org.jspecify.annotations.Nullable;
 
 /** What all the closures of one function declaration share, in every context. */
 public final class FunctionCode {
   private final @Nullable String name;
-  private final int arity;
+  private final Arity arity;
   private final boolean isMethod;
   private final RootCallTarget target;
 
-  public FunctionCode(@Nullable String name, int arity, boolean isMethod, RootCallTarget target) {
+  public FunctionCode(@Nullable String name, Arity arity, boolean isMethod, RootCallTarget target) {
     this.name = name;
     this.arity = arity;
     this.isMethod = isMethod;
@@ -24,7 +25,7 @@ public final class FunctionCode {
   }
 
   @Idempotent
-  public int arity() {
+  public Arity arity() {
     return arity;
   }
 

@@ -47,7 +47,7 @@ public final class LoxFunction extends LoxCallable {
 
   @Override
   public Arity arity() {
-    return Arity.exactly(code.arity());
+    return code.arity();
   }
 
   @Override
