@@ -20,18 +20,24 @@ record Execution(double seconds, long peakKilobytes, String stdout) {
     }
   }
 
-  static Execution of(Runner runner, Program program, File input, int timeoutSeconds, Path scratch)
+  static Execution of(
+      Runner runner,
+      Path source,
+      List<String> arguments,
+      File input,
+      int timeoutSeconds,
+      Path scratch)
       throws Failure, IOException, InterruptedException {
     // Files rather than pipes, so that this JVM sleeps while the process runs.
     Path stdout = scratch.resolve("stdout");
     Path stderr = scratch.resolve("stderr");
     Path memory = scratch.resolve("memory");
-    String source = program.sibling(runner.extension()).toString();
 
     // Java has no way to ask for a child's peak memory, and GNU time has.
     var builder = new ProcessBuilder("time", "--format=%M", "--output=" + memory);
-    builder.command().addAll(List.of("sh", "-c", runner.command() + " \"$@\"", "sh", source));
-    builder.command().addAll(program.arguments());
+    builder.command().addAll(List.of("sh", "-c", runner.command() + " \"$@\"", "sh"));
+    builder.command().add(source.toString());
+    builder.command().addAll(arguments);
     builder.redirectInput(input).redirectOutput(stdout.toFile()).redirectError(stderr.toFile());
 
     long start = System.nanoTime();

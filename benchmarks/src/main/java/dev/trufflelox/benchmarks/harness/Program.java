@@ -10,8 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A Lox file to run. Its translations and its input are beside it, under other extensions. */
+/**
+ * A Lox file to run, or a generator that prints one. Its translations and its input are beside it,
+ * under other extensions.
+ */
 record Program(Path file, List<String> arguments) {
+  private static final String GENERATOR_SUFFIX = ".gen.lox";
+
   /** The files given, and the Lox files directly inside the folders given. */
   static List<Program> find(List<Path> paths, List<String> arguments) throws IOException {
     var files = new ArrayList<Path>();
@@ -42,12 +47,21 @@ record Program(Path file, List<String> arguments) {
   /** Includes the folder and the arguments, so that different work is never merged. */
   String name() {
     String folder = file.resolveSibling("").toFile().getName();
-    String name = folder + "/" + MoreFiles.getNameWithoutExtension(file);
+    String name = folder + "/" + stem();
     return (name + " " + String.join(" ", arguments)).strip();
   }
 
   Path sibling(String extension) {
-    return file.resolveSibling(MoreFiles.getNameWithoutExtension(file) + "." + extension);
+    return file.resolveSibling(stem() + "." + extension);
+  }
+
+  boolean isGenerated() {
+    return file.toString().endsWith(GENERATOR_SUFFIX);
+  }
+
+  private String stem() {
+    String stem = MoreFiles.getNameWithoutExtension(file);
+    return isGenerated() ? MoreFiles.getNameWithoutExtension(Path.of(stem)) : stem;
   }
 
   /** The {@code .stdin} file, or else what the {@code .stdin.sh} script prints, or else nothing. */

@@ -91,12 +91,23 @@ final class ProgramsCommand implements Callable<Integer> {
   private void alternate(Program program, List<Runner> runners, Path scratch)
       throws IOException, InterruptedException {
     File input = program.prepareInput(scratch.resolve("stdin"));
+    Runner measured = runners.getFirst();
+    Path loxSource;
+    try {
+      loxSource = prepareLoxSource(program, measured, input, scratch);
+    } catch (Execution.Failure failure) {
+      log(program, measured, "the generator " + failure.getMessage());
+      failed = true;
+      return;
+    }
     var working = new ArrayList<>(runners);
     Output first = null;
     for (int run = 0; run < runs; run++) {
       for (Runner runner : List.copyOf(working)) {
         try {
-          var execution = Execution.of(runner, program, input, timeoutSeconds, scratch);
+          String extension = runner.extension();
+          Path source = extension.equals("lox") ? loxSource : program.sibling(extension);
+          var execution = Execution.of(runner, source, arguments, input, timeoutSeconds, scratch);
           Output output = save(program, runner, execution);
           if (first == null) {
             first = output;
@@ -110,6 +121,17 @@ final class ProgramsCommand implements Callable<Integer> {
         }
       }
     }
+  }
+
+  /** A generator runs once, untimed, so that every runner gets the same text. */
+  private Path prepareLoxSource(Program program, Runner measured, File input, Path scratch)
+      throws Execution.Failure, IOException, InterruptedException {
+    if (!program.isGenerated()) {
+      return program.sibling("lox");
+    }
+    var generator =
+        Execution.of(measured, program.file(), arguments, input, timeoutSeconds, scratch);
+    return Files.writeString(scratch.resolve("generated.lox"), generator.stdout());
   }
 
   /** Saves at once, so that an interruption keeps the finished runs. */

@@ -58,6 +58,29 @@ class HarnessTest {
   }
 
   @Test
+  void runsWhatAGeneratorPrintsUnderTheGeneratorsName() throws IOException {
+    write("a.gen.lox", "echo \"echo size $1\"");
+    write("a.txt", "echo size 3");
+    Path results = folder.resolve("results.csv");
+
+    int status = run("--peer=same=sh", "--peer=other:txt=sh", "--arg=3", "--results=" + results);
+
+    assertEquals(0, status, log::toString);
+    assertEquals(
+        List.of(folder.getFileName() + "/a 3"),
+        ResultsFile.read(results).stream().map(Sample::program).distinct().toList());
+  }
+
+  @Test
+  void reportsAFailingGeneratorAndCarriesOn() throws IOException {
+    write("a.gen.lox", "echo broken >&2; exit 70");
+    write("b.lox", "echo 1");
+    assertEquals(1, run("--runs=1"));
+    assertLogged("/a, lox: the generator exited with 70: broken");
+    assertLogged("/b, lox: ");
+  }
+
+  @Test
   void failsWhenOutputDiffers() throws IOException {
     write("a.lox", "echo 1");
     assertEquals(1, run("--peer=cat=cat", "--runs=1"));
