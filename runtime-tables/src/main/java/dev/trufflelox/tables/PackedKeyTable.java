@@ -41,9 +41,6 @@ public final class PackedKeyTable {
   /** Spare positions after a compaction, so that a small table is not rebuilt at every turn. */
   private static final int CHURN_ROOM = 12;
 
-  private static final int QUICK_GROWTH_FROM = 64;
-  private static final int QUICK_GROWTH_UNTIL = 8192;
-
   private static final int[] SLOTS_AS_POSITIONS = {0, 1, 2, 3, 4, 5, 6, 7};
   private static final @Nullable Object[] NO_OBJECTS = {};
 
@@ -231,7 +228,7 @@ public final class PackedKeyTable {
    */
   public PackedKeyTable rebuilt() {
     // A table that has had removals is likely to have more, so put off its next compaction.
-    long room = end > size ? size + size / 2L + CHURN_ROOM : roomAfter(size);
+    long room = end > size ? size + size / 2L + CHURN_ROOM : size + 1L;
     PackedKeyTable next = new PackedKeyTable(capacityFor(room), widthShift);
     next.objects = objects == NO_OBJECTS ? NO_OBJECTS : new Object[next.capacity()];
     if (end > size) {
@@ -246,14 +243,6 @@ public final class PackedKeyTable {
       next.index(position, hash(next.firstAt(position), next.secondAt(position)));
     }
     return next;
-  }
-
-  /**
-   * A table of middling size grows fourfold, which spares two thirds of the rehashing. Small tables
-   * are many and large ones are large, so those only double.
-   */
-  private static long roomAfter(int size) {
-    return size >= QUICK_GROWTH_FROM && size < QUICK_GROWTH_UNTIL ? 2L * size + 1 : size + 1L;
   }
 
   private void closeHolesInto(PackedKeyTable next) {
