@@ -126,7 +126,10 @@ public abstract class ForeignCallNode extends Node {
       Object[] arguments,
       UnsupportedTypeException rejection)
       throws InteropException {
-    List<Overload> overloads = parameters == null ? List.of() : parameters.overloads();
+    // Calling an object that implements a functional interface runs none of its constructors.
+    boolean isFunction = method == null && InteropLibrary.getUncached().isExecutable(target);
+    List<Overload> overloads =
+        parameters == null || isFunction ? List.of() : parameters.overloads();
     NarrowingConversions.Attempt withNarrowedNumbers =
         passed -> {
           try {
@@ -147,10 +150,7 @@ public abstract class ForeignCallNode extends Node {
         throw e;
       }
       Object[] values = Arrays.copyOfRange(arguments, Arguments.FIRST, arguments.length);
-      return NarrowingConversions.retry(
-          values,
-          parameters == null ? List.of() : parameters.possibleCallees(),
-          withNarrowedNumbers);
+      return NarrowingConversions.retry(values, overloads, withNarrowedNumbers);
     }
   }
 }

@@ -19,20 +19,26 @@ final class JavaLiteral implements TruffleObject {
   /** An {@code Integer}, a {@code Long} or a {@code Double}. */
   private final Object number;
 
-  private final boolean roundsForFloat;
+  private Rounding rounding;
+
+  /** Whether a float parameter accepts a number that no float holds exactly. */
+  enum Rounding {
+    NEVER,
+    ALWAYS,
+    /**
+     * Until Java asks for another type. For an {@code Object} parameter Truffle asks from {@code
+     * byte} upwards and takes the first that fits, which must not be {@code float}.
+     */
+    IF_ONLY_FLOAT_IS_WANTED
+  }
 
   JavaLiteral(Object number) {
-    this(number, false);
+    this(number, Rounding.NEVER);
   }
 
-  private JavaLiteral(Object number, boolean roundsForFloat) {
+  JavaLiteral(Object number, Rounding rounding) {
     this.number = number;
-    this.roundsForFloat = roundsForFloat;
-  }
-
-  /** One that a float parameter accepts too. A double parameter still gets it exactly. */
-  static JavaLiteral roundedForFloat(Object number) {
-    return new JavaLiteral(number, true);
+    this.rounding = rounding;
   }
 
   @ExportMessage(name = "isNumber")
@@ -44,7 +50,14 @@ final class JavaLiteral implements TruffleObject {
   @ExportMessage(name = "fitsInByte")
   @ExportMessage(name = "fitsInShort")
   boolean fitsBelowInt() {
+    noteOtherTypeIsWanted();
     return false;
+  }
+
+  private void noteOtherTypeIsWanted() {
+    if (rounding == Rounding.IF_ONLY_FLOAT_IS_WANTED) {
+      rounding = Rounding.NEVER;
+    }
   }
 
   @ExportMessage
@@ -60,7 +73,7 @@ final class JavaLiteral implements TruffleObject {
 
   @ExportMessage
   boolean fitsInFloat() {
-    return roundsForFloat
+    return rounding != Rounding.NEVER
         || (number instanceof Integer whole && whole.floatValue() == whole.doubleValue());
   }
 
@@ -89,11 +102,16 @@ final class JavaLiteral implements TruffleObject {
     if (!fitsInFloat()) {
       throw UnsupportedMessageException.create();
     }
-    return (float) asDouble();
+    return (float) exactValue();
   }
 
   @ExportMessage
   double asDouble() throws UnsupportedMessageException {
+    noteOtherTypeIsWanted();
+    return exactValue();
+  }
+
+  private double exactValue() throws UnsupportedMessageException {
     return number instanceof Double exact ? exact : (double) asLong();
   }
 

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the overloads of a Java method or constructor ask of each argument of a call. */
 final class JavaParameters {
-  private final Class<?> type;
   private final List<Overload> overloads;
 
   @CompilationFinal(dimensions = 1)
@@ -27,7 +26,6 @@ final class JavaParameters {
   private final boolean[] isElement;
 
   private JavaParameters(Class<?> type, String name, int count) {
-    this.type = type;
     overloads = Overload.allOf(type, name);
     needsMembers = new boolean[count];
     isElement = new boolean[count];
@@ -42,11 +40,6 @@ final class JavaParameters {
 
   List<Overload> overloads() {
     return overloads;
-  }
-
-  /** The overloads, or every method where the call names none, as when it calls a lambda. */
-  List<Overload> possibleCallees() {
-    return overloads.isEmpty() ? Overload.allOf(type) : overloads;
   }
 
   /** See {@link CollectionOverloads}. */

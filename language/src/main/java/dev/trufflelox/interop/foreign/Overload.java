@@ -28,11 +28,6 @@ record Overload(String name, List<Class<?>> parameters, boolean isVarArgs) {
     return BY_NAME.get(type).getOrDefault(name, List.of());
   }
 
-  /** Every public method and constructor. */
-  static List<Overload> allOf(Class<?> type) {
-    return BY_NAME.get(type).values().stream().flatMap(List::stream).toList();
-  }
-
   private static Overload of(Executable code) {
     String name = code instanceof Method ? code.getName() : CONSTRUCTOR;
     return new Overload(name, List.of(code.getParameterTypes()), code.isVarArgs());

@@ -102,12 +102,31 @@ public class NumberConversionTest extends EmbeddedLox {
       return tag + " " + numbers.length + " " + numbers[numbers.length - 1];
     }
 
+    public String triple(float a, float b, float c) {
+      return "floats";
+    }
+
+    public String triple(float a, float b, double c) {
+      return "two floats and double " + c;
+    }
+
     public Float field = 0f;
+    public Mixer mixer = new PublicMixer(0, 0, 0);
   }
 
   @FunctionalInterface
   public interface Mixer {
     String mix(float a, Object b, double c);
+  }
+
+  /** Its constructor's parameters are no guide to those of its function. */
+  public static final class PublicMixer implements Mixer {
+    public PublicMixer(float a, float b, float c) {}
+
+    @Override
+    public String mix(float a, Object b, double c) {
+      return a + " " + b + " " + c;
+    }
   }
 
   @BeforeEach
@@ -175,6 +194,37 @@ public class NumberConversionTest extends EmbeddedLox {
     bind("mixed", eval("t;").getMember("mixed"));
 
     assertShows(1.0 / 3 + " 0.1 a 0.2", "mixed(1 / 3, 0.1, \"a\", 0.2)");
+  }
+
+  @Test
+  void aFunctionWithHiddenParametersRoundsNothingButItsFloats() {
+    for (String name : List.of("mixed", "pair", "many")) {
+      bind(name, eval("t;").getMember(name));
+    }
+    eval("var third = 1 / 3; var mixer = t.mixer;");
+    String exact = String.valueOf(1.0 / 3);
+    String rounded = String.valueOf(1f / 3);
+
+    assertShows(
+        String.join(" ", exact, rounded, exact, rounded), "mixed(third, third, third, third)");
+    assertShows(String.join(" ", rounded, exact, exact), "t.mixer(third, third, third)");
+    assertShows(String.join(" ", rounded, exact, exact), "mixer(third, third, third)");
+    assertShows("float and double " + exact, "pair(third, third)");
+    assertShows("1 40 0.1", "many(1" + ", 0.1".repeat(40) + ")");
+  }
+
+  @Test
+  void hiddenOverloadsNeverRoundTooMuch() {
+    bind("triple", eval("t;").getMember("triple"));
+
+    assertShows("two floats and double 0.3", "t.triple(0.1, 0.2, 0.3)");
+    eval(
+        "var outcome; try { outcome = triple(0.1, 0.2, 0.3); } catch (e) { outcome = e.message; }");
+    String outcome = eval("outcome;").asString();
+    // Which of the two depends on the order in which reflection lists the overloads.
+    assertTrue(
+        outcome.equals("two floats and double 0.3") || outcome.startsWith("Wrong type of argument"),
+        outcome);
   }
 
   @Test
