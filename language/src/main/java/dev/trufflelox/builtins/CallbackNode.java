@@ -1,6 +1,7 @@
 package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.dsl.NeverDefault;
@@ -32,6 +33,7 @@ final class CallbackNode extends Node {
   private final int arity;
   private final BranchProfile notPlainFunction = BranchProfile.create();
   @Child private @Nullable DispatchNode dispatch;
+  @CompilationFinal private boolean isNestedTooDeeply;
 
   private CallbackNode(int arity) {
     this.arity = arity;
@@ -80,8 +82,11 @@ final class CallbackNode extends Node {
   private Object dispatch(Object callee, Object[] arguments) {
     DispatchNode known = dispatch;
     if (known == null) {
-      CompilerDirectives.transferToInterpreterAndInvalidate();
-      if (NodeUtil.findAllParents(this, CallbackNode.class).size() > MAX_NESTING) {
+      if (!isNestedTooDeeply) {
+        CompilerDirectives.transferToInterpreterAndInvalidate();
+        isNestedTooDeeply = NodeUtil.findAllParents(this, CallbackNode.class).size() > MAX_NESTING;
+      }
+      if (isNestedTooDeeply) {
         throw LoxContext.stackOverflow(this);
       }
       known = insert(DispatchNode.create());
