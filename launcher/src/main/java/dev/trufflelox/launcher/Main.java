@@ -34,6 +34,7 @@ public final class Main {
    */
   static void runAndHalt(Streams streams, IntSupplier job) {
     FatalErrors.reserveMemory();
+    Thread.setDefaultUncaughtExceptionHandler(new FatalErrors.OnOtherThreads(streams.err()));
     Thread program =
         new LoxThread(
             () -> {

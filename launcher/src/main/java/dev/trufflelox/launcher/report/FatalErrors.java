@@ -22,11 +22,39 @@ public final class FatalErrors {
 
   public static void report(Throwable fault, PrintStream err) {
     RESERVE.set(null);
-    if (fault instanceof OutOfMemoryError
-        || isHeapFull()
-        || (fault instanceof PolyglotException e && isOutOfMemory(e))) {
+    if (isOutOfMemory(fault)) {
       err.println("Out of memory.");
-    } else if (Boolean.getBoolean("lox.javaStackTraces")) {
+    } else {
+      reportBug(fault, err);
+    }
+  }
+
+  /**
+   * Replaces the JVM's stack trace for a thread that dies. A full heap can strike any thread, such
+   * as the compiler's, which Truffle then replaces. Only the program's thread reports that, if it
+   * runs out too, so that the line comes once and after the program's output.
+   */
+  public static final class OnOtherThreads implements Thread.UncaughtExceptionHandler {
+    private final PrintStream err;
+
+    public OnOtherThreads(PrintStream err) {
+      this.err = err;
+    }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable fault) {
+      try {
+        if (!isOutOfMemory(fault)) {
+          reportBug(fault, err);
+        }
+      } catch (Throwable expected) {
+        // Even loading a class needs memory, and the JVM would print what a handler throws.
+      }
+    }
+  }
+
+  private static void reportBug(Throwable fault, PrintStream err) {
+    if (Boolean.getBoolean("lox.javaStackTraces")) {
       fault.printStackTrace(err);
     } else {
       String cause = fault instanceof PolyglotException ? fault.getMessage() : fault.toString();
@@ -46,7 +74,11 @@ public final class FatalErrors {
     return heap.totalMemory() - heap.freeMemory() > heap.maxMemory() * FULL;
   }
 
-  private static boolean isOutOfMemory(PolyglotException e) {
-    return e.isResourceExhausted() && !"Resource exhausted: Stack overflow".equals(e.getMessage());
+  private static boolean isOutOfMemory(Throwable fault) {
+    return fault instanceof OutOfMemoryError
+        || isHeapFull()
+        || (fault instanceof PolyglotException e
+            && e.isResourceExhausted()
+            && !"Resource exhausted: Stack overflow".equals(e.getMessage()));
   }
 }
