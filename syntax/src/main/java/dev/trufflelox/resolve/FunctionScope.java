@@ -30,7 +30,6 @@ public final class FunctionScope {
   private final List<Variable> parameters = new ArrayList<>();
   private final List<Variable> captures = new ArrayList<>();
   private final Map<Variable, Integer> captureIndexes = new HashMap<>();
-  private boolean containsCall;
 
   FunctionScope(Kind kind, @Nullable FunctionScope enclosing) {
     this.kind = kind;
@@ -65,11 +64,6 @@ public final class FunctionScope {
     return captureIndexes.getOrDefault(variable, -1);
   }
 
-  /** Whether its own body has a call expression. Those of inner functions don't count. */
-  public boolean containsCall() {
-    return containsCall;
-  }
-
   Variable declare(Name name, Variable.Kind variableKind, Span visibility) {
     Variable variable = new Variable(name, variableKind, this, parameters.size(), visibility);
     variables.add(variable);
@@ -88,9 +82,5 @@ public final class FunctionScope {
       function.captures.add(variable);
       function = function.enclosing;
     }
-  }
-
-  void markContainsCall() {
-    containsCall = true;
   }
 }

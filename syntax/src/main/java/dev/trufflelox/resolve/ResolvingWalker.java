@@ -155,14 +155,6 @@ final class ResolvingWalker extends TreeWalker {
   }
 
   @Override
-  protected void visitLink(Expr.Link link) {
-    if (link instanceof Expr.Call) {
-      scopes.function().markContainsCall();
-    }
-    super.visitLink(link);
-  }
-
-  @Override
   public @Nullable Void visitVariable(Expr.Variable expr) {
     scopes.read(expr.name());
     return null;

@@ -113,8 +113,6 @@ class ResolverTest {
     assertEquals(
         List.of(1, 2, -1),
         functions.get(0).parameters().stream().map(functions.get(2)::captureIndex).toList());
-    assertEquals(
-        List.of(false, false, true), functions.stream().map(FunctionScope::containsCall).toList());
     assertNull(functions.get(0).thisVariable());
   }
 
