@@ -145,6 +145,18 @@ public abstract class FindMemberNode extends Node {
   }
 
   /** A program may catch the error and go on, so this leaves the caches alone too. */
+  @Specialization(guards = "isMissing(instance)")
+  final Object doMissingInInstance(LoxInstance instance) {
+    throw Errors.undefinedProperty(this, instance, name);
+  }
+
+  @Specialization(replaces = {"doMethod", "doField", "doMissingInInstance"})
+  final Object doMegamorphic(
+      LoxInstance instance,
+      @Cached(value = "createClassProfile()", inline = false) ValueProfile tableClass) {
+    return require(instance, Fields.member(instance, name, tableClass));
+  }
+
   @Specialization(guards = "isMissing(receiver)")
   final Object doMissing(Object receiver) {
     throw Errors.undefinedProperty(this, receiver, name);
@@ -152,13 +164,6 @@ public abstract class FindMemberNode extends Node {
 
   final boolean isMissing(Object receiver) {
     return !Values.isForeign(receiver) && Members.find(receiver, name) == null;
-  }
-
-  @Specialization(replaces = {"doMethod", "doField"})
-  final Object doMegamorphic(
-      LoxInstance instance,
-      @Cached(value = "createClassProfile()", inline = false) ValueProfile tableClass) {
-    return require(instance, Fields.member(instance, name, tableClass));
   }
 
   /** For more types than {@link #doBuiltin} has room for. */

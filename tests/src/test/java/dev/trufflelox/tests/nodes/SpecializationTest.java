@@ -93,7 +93,8 @@ class SpecializationTest {
 
     assertEquals(Map.of("doNumber", 2, "doDictionary", 1), entriesOf(SetPropertyNode.class));
     assertEquals(
-        Map.of("doMethod", 1, "doDictionary", 1, "doMissing", 1), entriesOf(FindMemberNode.class));
+        Map.of("doMethod", 1, "doDictionary", 1, "doMissingInInstance", 1),
+        entriesOf(FindMemberNode.class));
   }
 
   @Test
