@@ -6,6 +6,7 @@ import com.oracle.truffle.api.Truffle;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.nodes.NodeUtil;
 import dev.trufflelox.nodes.LoxRootNode;
 import dev.trufflelox.nodes.NodeLanguage;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ final class FrameCopyNode extends Node {
   private byte @Nullable [] kinds;
 
   @CompilationFinal private @Nullable LoxRootNode root;
-  @CompilationFinal private boolean isDebuggable;
+  @CompilationFinal private boolean needsRealFrame;
 
   FrameCopyNode(int slots) {
     this.slots = slots;
@@ -43,7 +44,10 @@ final class FrameCopyNode extends Node {
         seen[slot] = frame.isDouble(slot) ? NUMBER : OBJECT;
       }
       root = (LoxRootNode) getRootNode();
-      isDebuggable = NodeLanguage.get(this).isDebuggable();
+      // After a stack overflow, a finally block may run when the copy has been written back.
+      needsRealFrame =
+          NodeLanguage.get(this).isDebuggable()
+              || NodeUtil.findFirstNodeInstance(getParent(), TryFinallyNode.class) != null;
       kinds = seen;
     }
   }
@@ -54,7 +58,7 @@ final class FrameCopyNode extends Node {
    */
   boolean isWorthwhile() {
     return slots <= MAX_SLOTS
-        && !isDebuggable
+        && !needsRealFrame
         && kinds != null
         && root != null
         && !root.expectsTools();

@@ -29,7 +29,8 @@ class OutliningTest {
               .option("engine.TraceCompilation", "true")
               .option("engine.BackgroundCompilation", "false")
               .option("engine.CompilationFailureAction", "Throw")
-              .option("engine.MultiTier", "false"));
+              .option("engine.MultiTier", "false")
+              .option("lox.Debuggable", "false"));
 
   @AfterEach
   void close() {
