@@ -3,6 +3,7 @@ package dev.trufflelox.nodes.property;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.profiles.ValueProfile;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.objects.ClassLayout;
@@ -29,8 +30,10 @@ public abstract class SuperMethodNode extends ExpressionNode {
   }
 
   @Specialization(replaces = "doKnown")
-  final Object doAny(LoxClass superclass) {
-    Object method = superclass.findMethod(name);
+  final Object doAny(
+      LoxClass superclass,
+      @Cached(value = "createClassProfile()", inline = false) ValueProfile tableClass) {
+    Object method = superclass.findMethod(name, tableClass);
     if (method == null) {
       throw Errors.undefinedSuperMethod(this, superclass, name);
     }

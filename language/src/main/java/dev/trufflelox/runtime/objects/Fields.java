@@ -21,19 +21,11 @@ public final class Fields {
     return location == Shape.ABSENT ? null : instance.get(location);
   }
 
-  /**
-   * The field, or else the unbound method. Given a profile of the tables' class, the compiler
-   * inlines their probe, so that a megamorphic site makes no call to find a member.
-   */
+  /** The field, or else what {@link LoxClass#findMethod} gives. */
   public static @Nullable Object member(
       LoxInstance instance, Symbol name, ValueProfile tableClass) {
     Object field = instance.shape().mayHave(name) ? get(instance, name) : null;
-    if (field != null) {
-      return field;
-    }
-    LoxClass loxClass = instance.loxClass();
-    int index = tableClass.profile(loxClass.layout().methodIndexes()).indexOf(name);
-    return index == ClassLayout.ABSENT ? null : loxClass.method(index);
+    return field != null ? field : instance.loxClass().findMethod(name, tableClass);
   }
 
   @TruffleBoundary

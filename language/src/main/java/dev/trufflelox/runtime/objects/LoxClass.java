@@ -8,6 +8,7 @@ import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
+import com.oracle.truffle.api.profiles.ValueProfile;
 import com.oracle.truffle.api.source.SourceSection;
 import dev.trufflelox.runtime.values.Answers;
 import dev.trufflelox.runtime.values.Arity;
@@ -59,8 +60,12 @@ public final class LoxClass extends LoxCallable {
     return methods[index];
   }
 
-  public @Nullable LoxCallable findMethod(Symbol name) {
-    int index = layout.indexOf(name);
+  /**
+   * The method, unbound. Given a profile of the tables' class, the compiler inlines their probe, so
+   * that a megamorphic site makes no call to find it.
+   */
+  public @Nullable LoxCallable findMethod(Symbol name, ValueProfile tableClass) {
+    int index = tableClass.profile(layout.methodIndexes()).indexOf(name);
     return index == ClassLayout.ABSENT ? null : methods[index];
   }
 
