@@ -134,7 +134,7 @@ final class FunctionTranslator {
   }
 
   private @Nullable ExpressionNode superclassOf(Stmt.ClassDeclaration stmt) {
-    Expr.Variable named = stmt.superclass();
+    Expr named = stmt.superclass();
     Variable holder = file.resolution.superVariable(stmt);
     if (named == null || holder == null) {
       return null;

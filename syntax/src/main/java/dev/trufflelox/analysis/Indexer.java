@@ -54,7 +54,13 @@ final class Indexer extends TreeWalker {
     container = define(stmt.name(), Definition.Kind.CLASS, stmt.span(), null);
     walk(stmt.superclass());
     for (Stmt.ClassDeclaration.Method method : stmt.methods()) {
-      defineFunction(method.name(), Definition.Kind.METHOD, method.function());
+      Definition.Kind kind =
+          switch (method.kind()) {
+            case INSTANCE -> Definition.Kind.METHOD;
+            case GETTER -> Definition.Kind.GETTER;
+            case STATIC -> Definition.Kind.STATIC_METHOD;
+          };
+      defineFunction(method.name(), kind, method.function());
     }
     container = outer;
     return null;
@@ -133,8 +139,11 @@ final class Indexer extends TreeWalker {
 
   private Definition define(
       Name name, Definition.Kind kind, Span extent, @Nullable FunctionDefinition function) {
-    boolean isMember = kind == Definition.Kind.METHOD || kind == Definition.Kind.FIELD;
-    Symbol symbol = isMember ? new Symbol.Member(name.text()) : variable(name);
+    Symbol symbol =
+        switch (kind) {
+          case METHOD, GETTER, STATIC_METHOD, FIELD -> new Symbol.Member(name.text());
+          case VARIABLE, PARAMETER, FUNCTION, CLASS, IMPORT -> variable(name);
+        };
     Definition definition = new Definition(name, symbol, kind, extent, container, function);
     found.add(definition);
     return definition;

@@ -36,6 +36,8 @@ public sealed interface Occurrence {
       CLASS,
       IMPORT,
       METHOD,
+      GETTER,
+      STATIC_METHOD,
       FIELD
     }
   }

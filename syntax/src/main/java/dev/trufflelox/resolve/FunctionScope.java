@@ -20,7 +20,9 @@ public final class FunctionScope {
   public enum Kind {
     SCRIPT,
     FUNCTION,
+    /** An instance's method or getter. */
     METHOD,
+    STATIC_METHOD,
     INITIALIZER
   }
 
@@ -51,7 +53,7 @@ public final class FunctionScope {
 
   /** The receiver of a method or an initializer, and otherwise null. */
   public @Nullable Variable thisVariable() {
-    return kind == Kind.METHOD || kind == Kind.INITIALIZER ? variables.get(0) : null;
+    return kind == Kind.SCRIPT || kind == Kind.FUNCTION ? null : variables.get(0);
   }
 
   /** The outer variables that it needs, in the order of first use. */

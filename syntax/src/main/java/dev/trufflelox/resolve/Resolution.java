@@ -67,7 +67,9 @@ public final class Resolution {
     return requireNonNull(classes.get(declaration)).superVariable();
   }
 
-  /** The distinct names that the class's methods assign as {@code this.name}, in source order. */
+  /**
+   * The distinct names that the instances' methods assign as {@code this.name}, in source order.
+   */
   public List<String> fieldNames(Stmt.ClassDeclaration declaration) {
     return List.copyOf(requireNonNull(classes.get(declaration)).fieldNames());
   }

@@ -3,6 +3,7 @@ package dev.trufflelox.resolve;
 import dev.trufflelox.syntax.ErrorLog;
 import dev.trufflelox.syntax.Expr;
 import dev.trufflelox.syntax.FunctionDefinition;
+import dev.trufflelox.syntax.MethodKind;
 import dev.trufflelox.syntax.Name;
 import dev.trufflelox.syntax.Stmt;
 import dev.trufflelox.syntax.TreeWalker;
@@ -72,10 +73,7 @@ final class ResolvingWalker extends TreeWalker {
     currentClass = new ClassScope(resolveSuperclass(stmt));
     resolution.classes.put(stmt, currentClass);
     for (Stmt.ClassDeclaration.Method method : stmt.methods()) {
-      boolean isInitializer = method.name().text().equals("init");
-      resolveFunction(
-          method.function(),
-          isInitializer ? FunctionScope.Kind.INITIALIZER : FunctionScope.Kind.METHOD);
+      resolveFunction(method.function(), kindOf(method));
     }
     currentClass = enclosing;
     scopes.end();
@@ -83,12 +81,22 @@ final class ResolvingWalker extends TreeWalker {
     return null;
   }
 
+  private static FunctionScope.Kind kindOf(Stmt.ClassDeclaration.Method method) {
+    if (method.kind() == MethodKind.STATIC) {
+      return FunctionScope.Kind.STATIC_METHOD;
+    }
+    return method.name().text().equals("init")
+        ? FunctionScope.Kind.INITIALIZER
+        : FunctionScope.Kind.METHOD;
+  }
+
   private @Nullable Variable resolveSuperclass(Stmt.ClassDeclaration stmt) {
-    Expr.Variable superclass = stmt.superclass();
+    Expr superclass = stmt.superclass();
     if (superclass == null) {
       return null;
     }
-    if (superclass.name().text().equals(stmt.name().text())) {
+    if (superclass instanceof Expr.Variable variable
+        && variable.name().text().equals(stmt.name().text())) {
       log.atToken(superclass.span(), "A class can't inherit from itself.");
     } else {
       walk(superclass);
@@ -202,9 +210,15 @@ final class ResolvingWalker extends TreeWalker {
     walk(expr.target());
     if (currentClass != null
         && expr.target() instanceof Expr.Property property
-        && property.object() instanceof Expr.This) {
+        && property.object() instanceof Expr.This receiver
+        && !isClass(receiver)) {
       currentClass.fieldNames().add(property.name().text());
     }
     return null;
+  }
+
+  private boolean isClass(Expr.This receiver) {
+    Variable variable = resolution.variable(receiver.keyword());
+    return variable != null && variable.owner().kind() == FunctionScope.Kind.STATIC_METHOD;
   }
 }

@@ -2,7 +2,8 @@ package dev.trufflelox.syntax;
 
 /**
  * Decides whether a word such as {@code try} or {@code import} is a keyword here. It is one only
- * where the book's grammar would give an error, so a book program can still use it as a name.
+ * where the book's grammar would give an error, so a book program can still use it as a name. The
+ * reverse holds too: a reserved word is a name where only a member's name can stand.
  */
 final class ContextualKeywords {
   private final TokenStream tokens;
@@ -13,6 +14,10 @@ final class ContextualKeywords {
     this.tokens = tokens;
     this.additions = !options.strict();
     this.interactive = options.interactive();
+  }
+
+  boolean hasAdditions() {
+    return additions;
   }
 
   boolean atTry() {
@@ -48,6 +53,37 @@ final class ContextualKeywords {
 
   boolean atFunctionLiteral() {
     return additions && tokens.check(TokenType.FUN) && next() == TokenType.LEFT_PAREN;
+  }
+
+  /** At {@code class name(}. With no parenthesis it is more likely the next class. */
+  boolean atStaticMethod() {
+    return additions
+        && tokens.check(TokenType.CLASS)
+        && tokens.peekSecond().isAnyWord()
+        && tokens.peekThird().type() == TokenType.LEFT_PAREN;
+  }
+
+  boolean atMethodName() {
+    return tokens.check(TokenType.IDENTIFIER)
+        || (atReservedWord() && (next() == TokenType.LEFT_PAREN || next() == TokenType.LEFT_BRACE));
+  }
+
+  /** At a method's name with no parameter list, which an initializer can't do without. */
+  boolean atGetter() {
+    return additions && next() == TokenType.LEFT_BRACE && !at("init");
+  }
+
+  Name expectNameAfterDot(String message) {
+    // After a line that ends in a dot, `print x;` is the next statement. An editor's user is still
+    // typing such a line, so a tolerant parse takes any keyword below it for one.
+    boolean isName =
+        atReservedWord()
+            && !(tokens.isAtLineStart() && (tokens.isTolerant() || canOnlyStartAnOperand(next())));
+    return isName ? tokens.advance().toName() : tokens.expectName(message);
+  }
+
+  private boolean atReservedWord() {
+    return additions && !tokens.check(TokenType.IDENTIFIER) && tokens.peek().isAnyWord();
   }
 
   private boolean at(String word) {

@@ -6,12 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses declarations, and finds the next one after a syntax error. */
 final class DeclarationParser {
-  private static final String EXPECT_METHOD_NAME = "Expect method name.";
-
   private final TokenStream tokens;
   private final ContextualKeywords keywords;
   private final ExpressionParser expressions;
   private final StatementParser statements;
+  private final ClassParser classes;
 
   DeclarationParser(TokenStream tokens, ParseOptions options) {
     this.tokens = tokens;
@@ -19,6 +18,7 @@ final class DeclarationParser {
     this.expressions = new ExpressionParser(tokens, keywords, this);
     this.statements =
         new StatementParser(tokens, keywords, this, expressions, options.interactive());
+    this.classes = new ClassParser(tokens, keywords, this, statements);
   }
 
   /** Parses one declaration or statement into the list, or recovers from an error in it. */
@@ -43,7 +43,7 @@ final class DeclarationParser {
     if (tokens.check(TokenType.VAR)) {
       return varDeclaration();
     } else if (tokens.check(TokenType.CLASS)) {
-      return classDeclaration();
+      return classes.classDeclaration();
     } else if (tokens.check(TokenType.FUN) && !keywords.atFunctionLiteral()) {
       return functionDeclaration();
     } else if (keywords.atImport()) {
@@ -93,45 +93,6 @@ final class DeclarationParser {
         new Expr.StringLiteral(path.value(), path.span()), name, tokens.spanFrom(keyword));
   }
 
-  private Stmt classDeclaration() {
-    tokens.descend();
-    Span keyword = tokens.advance().span();
-    Name name = tokens.expectName("Expect class name.");
-    Expr.Variable superclass = null;
-    if (tokens.match(TokenType.LESS)) {
-      Name superclassName = tokens.expectName("Expect superclass name.");
-      superclass = new Expr.Variable(superclassName, superclassName.span());
-    }
-    boolean hasBody = tokens.expectOpeningBrace("Expect '{' before class body.") != null;
-    List<Stmt.ClassDeclaration.Method> methods = hasBody ? restOfClassBody() : List.of();
-    tokens.ascend();
-    return new Stmt.ClassDeclaration(name, superclass, methods, tokens.spanFrom(keyword));
-  }
-
-  private List<Stmt.ClassDeclaration.Method> restOfClassBody() {
-    List<Stmt.ClassDeclaration.Method> methods = new ArrayList<>();
-    while (!tokens.check(TokenType.RIGHT_BRACE) && !tokens.isAtEnd()) {
-      // A tolerant parse takes a stray block for a method, so as to skip none of its braces.
-      if (tokens.check(TokenType.IDENTIFIER) || tokens.check(TokenType.LEFT_BRACE)) {
-        methods.add(method());
-      } else {
-        String hint = tokens.check(TokenType.FUN) ? "A method is declared without 'fun'." : null;
-        tokens.fail(EXPECT_METHOD_NAME, hint);
-        tokens.advance();
-      }
-    }
-    tokens.expect(TokenType.RIGHT_BRACE, "Expect '}' after class body.");
-    return methods;
-  }
-
-  private Stmt.ClassDeclaration.Method method() {
-    Name name = tokens.expectName(EXPECT_METHOD_NAME);
-    List<Name> parameters = parameters("Expect '(' after method name.");
-    Stmt.Block body = statements.functionBody("Expect '{' before method body.");
-    return new Stmt.ClassDeclaration.Method(
-        name, new FunctionDefinition(name, parameters, body, tokens.spanFrom(name.span())));
-  }
-
   private Stmt functionDeclaration() {
     tokens.descend();
     Span keyword = tokens.advance().span();
@@ -152,7 +113,7 @@ final class DeclarationParser {
     return new FunctionDefinition(name, parameters, body, tokens.spanFrom(keyword));
   }
 
-  private List<Name> parameters(String missingParenthesis) {
+  List<Name> parameters(String missingParenthesis) {
     List<Name> parameters = new ArrayList<>();
     if (!tokens.match(TokenType.LEFT_PAREN)) {
       tokens.fail(missingParenthesis, null);

@@ -6,11 +6,13 @@ import java.util.List;
 /** Parses operators by precedence climbing, and leaves their operands to {@link OperandParser}. */
 final class ExpressionParser {
   private final TokenStream tokens;
+  private final ContextualKeywords keywords;
   private final OperandParser operands;
 
   ExpressionParser(
       TokenStream tokens, ContextualKeywords keywords, DeclarationParser declarations) {
     this.tokens = tokens;
+    this.keywords = keywords;
     this.operands = new OperandParser(tokens, keywords, declarations, this);
   }
 
@@ -89,7 +91,7 @@ final class ExpressionParser {
       if (tokens.match(TokenType.LEFT_PAREN)) {
         expr = restOfCall(expr);
       } else if (tokens.match(TokenType.DOT)) {
-        Name name = tokens.expectName("Expect property name after '.'.");
+        Name name = keywords.expectNameAfterDot("Expect property name after '.'.");
         expr = new Expr.Property(expr, name, tokens.spanFrom(expr.span()));
       } else if (tokens.match(TokenType.LEFT_BRACKET)) {
         Expr index = expression();

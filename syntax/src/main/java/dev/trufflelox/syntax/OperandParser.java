@@ -52,7 +52,7 @@ final class OperandParser {
   private Expr superMethod() {
     Name keyword = tokens.advance().toName();
     tokens.expect(TokenType.DOT, "Expect '.' after 'super'.");
-    Name method = tokens.expectName("Expect superclass method name.");
+    Name method = keywords.expectNameAfterDot("Expect superclass method name.");
     return new Expr.Super(keyword, method, tokens.spanFrom(keyword.span()));
   }
 

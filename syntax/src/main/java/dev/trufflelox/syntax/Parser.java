@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Parses a source by recursive descent, in four parts: {@link DeclarationParser}, {@link
- * StatementParser}, {@link ExpressionParser} and {@link OperandParser}. Only nesting recurses.
- * Whatever repeats, such as operators, calls and {@code else if}, is read by a loop.
+ * Parses a source by recursive descent, in five parts: {@link DeclarationParser}, {@link
+ * ClassParser}, {@link StatementParser}, {@link ExpressionParser} and {@link OperandParser}. Only
+ * nesting recurses. Whatever repeats, such as operators, calls and {@code else if}, is read by a
+ * loop.
  *
  * <p>The one grammar has two ways to recover from an error, which {@link TokenStream} describes.
  */

@@ -76,12 +76,18 @@ public sealed interface Stmt {
     }
   }
 
-  /** {@code class Name < Superclass { methods }}. */
-  record ClassDeclaration(
-      Name name, Expr.@Nullable Variable superclass, List<Method> methods, Span span)
+  /**
+   * {@code class Name < Superclass { methods }}.
+   *
+   * @param superclass a variable, or properties of one, as in {@code shapes.Base}
+   */
+  record ClassDeclaration(Name name, @Nullable Expr superclass, List<Method> methods, Span span)
       implements Stmt {
-    /** One method. Of two with the same name, the later one counts. */
-    public record Method(Name name, FunctionDefinition function) {}
+    /**
+     * One method. Of two with the same name, the later one counts. Static methods have names of
+     * their own, apart from the other two kinds.
+     */
+    public record Method(Name name, MethodKind kind, FunctionDefinition function) {}
 
     @Override
     public <R extends @Nullable Object> R accept(Visitor<R> visitor) {

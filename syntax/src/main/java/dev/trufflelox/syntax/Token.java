@@ -10,6 +10,11 @@ public record Token(TokenType type, Span span, String value) {
     return type == TokenType.IDENTIFIER && value.equals(word);
   }
 
+  /** Whether it is an identifier or a reserved word. */
+  boolean isAnyWord() {
+    return Keywords.typeOf(value) == type;
+  }
+
   Name toName() {
     return new Name(value, span);
   }

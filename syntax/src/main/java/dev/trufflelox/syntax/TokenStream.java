@@ -75,6 +75,10 @@ final class TokenStream {
     return peek().type() == type;
   }
 
+  boolean isTolerant() {
+    return tolerant;
+  }
+
   boolean isAtEnd() {
     return check(TokenType.EOF);
   }

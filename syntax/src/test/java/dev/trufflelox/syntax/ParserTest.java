@@ -71,7 +71,7 @@ class ParserTest {
       try {} finally {} => (Try (Block []) _ (Block []))
       import "a.lox" as as; => (Import "a.lox" as)
       import[a]; => (Index import a)
-      class A < B { m(a) {} } => (ClassDeclaration A B [(Method m (FunctionDefinition m [a] (Block [])))])
+      class A < B { m(a) {} } => (ClassDeclaration A B [(Method m INSTANCE (FunctionDefinition m [a] (Block [])))])
       """)
   void statements(String source, String tree) {
     Program program = parse(source);

@@ -35,9 +35,13 @@ final class LoxCases {
     return cases;
   }
 
-  /** The part of those suites that uses only the book's Lox. */
+  /**
+   * The part of those suites that uses only the book's Lox, and the errors that an addition has
+   * replaced.
+   */
   static List<LoxCase> inBookSuites() throws IOException {
     List<LoxCase> cases = new ArrayList<>(under(OWN_SUITE.resolve("core")));
+    cases.addAll(under(OWN_SUITE.resolveSibling("lox-strict")));
     cases.addAll(inFoldersOf("lox.bookSuites"));
     return cases;
   }
