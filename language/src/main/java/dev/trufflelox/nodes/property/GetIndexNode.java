@@ -11,6 +11,7 @@ import dev.trufflelox.interop.foreign.ForeignIndexing;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.collections.LoxList;
 import dev.trufflelox.runtime.collections.LoxMap;
+import dev.trufflelox.runtime.collections.LoxTuple;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Nil;
@@ -27,6 +28,21 @@ public abstract class GetIndexNode extends ExpressionNode {
   @Specialization(guards = {"!list.holdsNumbers()", "isIndex(index, list.size())"})
   static Object doObjects(LoxList list, double index) {
     return list.object((int) index);
+  }
+
+  @Specialization(guards = {"isIndex(index, tuple.size())", "isNumberAt(tuple, index)"})
+  static double doTupleNumber(LoxTuple tuple, double index) {
+    return tuple.number((int) index);
+  }
+
+  @Specialization(guards = {"isIndex(index, tuple.size())", "!isNumberAt(tuple, index)"})
+  @SuppressWarnings("NullAway") // Only a number has no reference.
+  static Object doTupleReference(LoxTuple tuple, double index) {
+    return tuple.reference((int) index);
+  }
+
+  static boolean isNumberAt(LoxTuple tuple, double index) {
+    return tuple.holdsNumber((int) index);
   }
 
   @Specialization(guards = "isIndex(index, string.length())")
@@ -58,6 +74,9 @@ public abstract class GetIndexNode extends ExpressionNode {
 
   @Fallback
   final Object doOther(Object receiver, Object index) {
+    if (receiver instanceof LoxTuple tuple) {
+      throw Errors.badIndex(this, index, tuple.size());
+    }
     throw Errors.cannotIndex(this, receiver, index);
   }
 }

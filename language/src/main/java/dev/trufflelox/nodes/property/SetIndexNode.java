@@ -8,6 +8,7 @@ import dev.trufflelox.interop.foreign.ForeignIndexing;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.collections.LoxList;
 import dev.trufflelox.runtime.collections.LoxMap;
+import dev.trufflelox.runtime.collections.LoxTuple;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Values;
@@ -61,6 +62,9 @@ public abstract class SetIndexNode extends ExpressionNode {
   final Object doOther(Object receiver, Object index, Object value) {
     if (receiver instanceof LoxString) {
       throw Errors.error(this, "Strings can't be changed.");
+    }
+    if (receiver instanceof LoxTuple) {
+      throw Errors.error(this, "Tuples can't be changed.");
     }
     throw Errors.cannotIndex(this, receiver, index);
   }

@@ -163,6 +163,50 @@ public final class LoxList extends LoxObject {
     }
   }
 
+  /** The other may be this list itself. */
+  @TruffleBoundary
+  public void addAll(LoxList other, Node location) {
+    int count = other.size;
+    if (count == 0) {
+      return;
+    }
+    int total = checkLength((long) size + count, location);
+    int capacity = Math.max(total, Math.min(size * 2, Limits.MAX_LIST_LENGTH));
+    if (holdsNumbers() && !other.holdsNumbers()) {
+      boxNumbers(capacity);
+    } else if (offset + total > capacity() || !owns(size)) {
+      move(0, capacity);
+    }
+    copyFrom(other, location);
+  }
+
+  /** A new list: {@code this + other}. */
+  @TruffleBoundary
+  public LoxList concat(LoxList other, Node location) {
+    int total = checkLength((long) size + other.size, location);
+    LoxList joined =
+        holdsNumbers() && other.holdsNumbers()
+            ? new LoxList(new double[total])
+            : new LoxList(new Object[total]);
+    joined.size = 0;
+    joined.copyFrom(this, location);
+    joined.copyFrom(other, location);
+    return joined;
+  }
+
+  /** Adds the other's elements, for which there is room of the right kind. */
+  private void copyFrom(LoxList other, Node location) {
+    if (holdsNumbers() == other.holdsNumbers()) {
+      System.arraycopy(other.storage(), other.offset, storage(), offset + size, other.size);
+    } else {
+      for (int i = 0; i < other.size; i++) {
+        setObject(size + i, other.number(i));
+        Safepoints.pollSometimes(location, i);
+      }
+    }
+    size += other.size;
+  }
+
   /** Moves the elements on whichever side has fewer. */
   @TruffleBoundary
   public void insert(int index, Object value, Node location) {
@@ -387,10 +431,17 @@ public final class LoxList extends LoxObject {
     }
   }
 
-  private int nextCapacity(Node location) {
-    if (size == Limits.MAX_LIST_LENGTH) {
-      throw new LoxError(location, "A list can't have more than " + size + " elements.");
+  @TruffleBoundary
+  public static int checkLength(long length, Node location) {
+    if (length > Limits.MAX_LIST_LENGTH) {
+      throw new LoxError(
+          location, "A list can't have more than " + Limits.MAX_LIST_LENGTH + " elements.");
     }
+    return (int) length;
+  }
+
+  private int nextCapacity(Node location) {
+    checkLength(size + 1, location);
     return Math.min(Math.max(FIRST_CAPACITY, size * 2), Limits.MAX_LIST_LENGTH);
   }
 

@@ -51,7 +51,7 @@ final class MapKeys {
     return standIn;
   }
 
-  private static Object standIn(Object key) {
+  static Object standIn(Object key) {
     Object standIn = Values.isForeign(key) ? ForeignEquality.standIn(key) : null;
     return standIn == null ? key : standIn;
   }

@@ -13,7 +13,7 @@ import com.oracle.truffle.api.library.ExportMessage;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A list on its way out of Lox, which Java can't mistake for a map.
+ * A list or a tuple on its way out of Lox, which Java can't mistake for a map.
  *
  * <p>Truffle converts any value that has members to a {@code Map} of them, or to any interface, so
  * a list must say that it has none. Yet a host may invoke {@code push}, and interop requires a
@@ -120,7 +120,8 @@ public final class ExportedList implements TruffleObject {
 
   /** Truffle puts this in its message about overloads. */
   @Override
+  @TruffleBoundary
   public String toString() {
-    return "a list";
+    return Type.withArticle(list.type().name());
   }
 }
