@@ -6,10 +6,12 @@ import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.TruffleLanguage.ContextPolicy;
 import com.oracle.truffle.api.TruffleLanguage.Env;
+import com.oracle.truffle.api.debug.Debugger;
 import com.oracle.truffle.api.frame.MaterializedFrame;
 import com.oracle.truffle.api.instrumentation.ProvidedTags;
 import com.oracle.truffle.api.instrumentation.StandardTags;
 import com.oracle.truffle.api.nodes.ExecutableNode;
+import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.builtins.StandardLibrary;
 import dev.trufflelox.debug.LocalScope;
 import dev.trufflelox.debug.SnippetNode;
@@ -18,12 +20,15 @@ import dev.trufflelox.embedding.IncomingDispatchNodeGen;
 import dev.trufflelox.embedding.LanguageView;
 import dev.trufflelox.nodes.LoxNode;
 import dev.trufflelox.nodes.NodeLanguage;
+import dev.trufflelox.nodes.call.DispatchNode;
 import dev.trufflelox.nodes.root.ProgramRootNode;
 import dev.trufflelox.nodes.warmup.WarmUp;
 import dev.trufflelox.runtime.LoxContext;
+import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.values.HostStrings;
 import dev.trufflelox.runtime.values.IncomingCallNode;
 import dev.trufflelox.runtime.values.Library;
+import dev.trufflelox.runtime.values.LoxCallable;
 import dev.trufflelox.runtime.values.Tables;
 import dev.trufflelox.tables.Interner;
 import dev.trufflelox.tables.Symbol;
@@ -188,6 +193,18 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> implements No
   @Override
   public HostStrings hostStrings() {
     return LoxContext.get(null).hostStrings();
+  }
+
+  @Override
+  @TruffleBoundary
+  public Object callMethod(LoxCallable method, Object receiver, @Nullable Node location) {
+    return DispatchNode.callUncached(method, Arguments.allocate(receiver, 0), location);
+  }
+
+  @Override
+  @TruffleBoundary
+  public boolean isBeingDebugged() {
+    return Debugger.find(env()).getSessionCount() > 0;
   }
 
   @Override

@@ -30,6 +30,11 @@ public final class CallDepth {
     room = before;
   }
 
+  /** How many more calls may be made inside one another. */
+  public int room() {
+    return room;
+  }
+
   public int depth() {
     return limit - room;
   }

@@ -53,7 +53,7 @@ public final class LoxContext {
   public static LoxError stackOverflow(Node location) {
     LoxContext context = get(location);
     context.stackReserve.requireAfterOverflow(context.callDepth.depth());
-    return Errors.error(location, "Stack overflow.");
+    return Errors.stackOverflow(location);
   }
 
   public Env env() {

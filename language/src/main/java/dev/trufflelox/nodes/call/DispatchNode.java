@@ -11,6 +11,7 @@ import com.oracle.truffle.api.dsl.Introspectable;
 import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.DirectCallNode;
+import com.oracle.truffle.api.nodes.EncapsulatingNodeReference;
 import com.oracle.truffle.api.nodes.IndirectCallNode;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.interop.foreign.ForeignCallNode;
@@ -32,6 +33,7 @@ import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.values.Locations;
 import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.runtime.values.Values;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Calls any value.
@@ -48,6 +50,18 @@ public abstract class DispatchNode extends Node {
   @NeverDefault
   public static DispatchNode create() {
     return DispatchNodeGen.create();
+  }
+
+  /** A call without a cache. A stack trace shows it at the location. */
+  @TruffleBoundary
+  public static Object callUncached(Object callee, Object[] arguments, @Nullable Node location) {
+    EncapsulatingNodeReference caller = EncapsulatingNodeReference.getCurrent();
+    Node outer = caller.set(location != null && location.isAdoptable() ? location : caller.get());
+    try {
+      return DispatchNodeGen.getUncached().execute(callee, arguments);
+    } finally {
+      caller.set(outer);
+    }
   }
 
   /** Takes over the array, which is laid out as {@link Arguments} says. */

@@ -9,20 +9,27 @@ import com.oracle.truffle.api.dsl.Specialization;
 import dev.trufflelox.interop.foreign.ForeignIteration;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.PredicateNode;
+import dev.trufflelox.nodes.call.ImplicitCallNode;
 import dev.trufflelox.runtime.collections.ListIterator;
 import dev.trufflelox.runtime.collections.LoxList;
 import dev.trufflelox.runtime.collections.MapIterator;
 import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.values.LoxIterator;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.Values;
 
 /**
- * The three steps of {@code for (var x in xs)}, which share a {@link LoxIterator} in a frame slot.
+ * The three steps of {@code for (var x in xs)}, which share a cursor in a frame slot: a {@link
+ * LoxIterator}, a foreign iterator, or an instance with {@code hasNext()} and {@code next()}.
  *
  * <p>Each step has an inline cache on the Java class. Behind it, the call of the iterator's method
  * is no longer virtual, so the compiler inlines it. That serves any type. Lists and maps also have
  * cases of their own, which give numbers unboxed and are quicker in the interpreter.
+ *
+ * <p>The DSL implements an {@code executeWith} by the same specializations, but takes the operand
+ * from the caller and not from the child.
  */
 public final class Iteration {
   private Iteration() {}
@@ -31,6 +38,13 @@ public final class Iteration {
   @NodeChild("iterable")
   @ImportStatic(CompilerDirectives.class)
   public abstract static class StartNode extends ExpressionNode {
+    @SuppressWarnings("NullAway") // Only executeWith is called.
+    static StartNode withoutOperand() {
+      return IterationFactory.StartNodeGen.create(null);
+    }
+
+    abstract Object executeWith(Object iterable);
+
     @Specialization
     static Object doList(LoxList list) {
       return list.iterator();
@@ -42,13 +56,20 @@ public final class Iteration {
       return string.iterator();
     }
 
-    @Specialization(guards = "isExact(iterable, javaClass)", limit = "TYPES")
+    @Specialization
+    static Object doInstance(LoxInstance instance, @Cached InstanceStartNode start) {
+      return start.execute(instance);
+    }
+
+    @Specialization(
+        guards = {"isExact(iterable, javaClass)", "!isInstance(iterable)"},
+        limit = "TYPES")
     final Object doKnownClass(
         LoxObject iterable, @Cached("iterable.getClass()") Class<? extends LoxObject> javaClass) {
       return doAnyClass(CompilerDirectives.castExact(iterable, javaClass));
     }
 
-    @Specialization(replaces = "doKnownClass")
+    @Specialization(guards = "!isInstance(iterable)", replaces = "doKnownClass")
     final Object doAnyClass(LoxObject iterable) {
       LoxIterator iterator = iterable.iterator();
       if (iterator == null) {
@@ -66,12 +87,25 @@ public final class Iteration {
     final Object doOther(Object value) {
       throw Errors.notIterable(this, value);
     }
+
+    static boolean isInstance(LoxObject value) {
+      return value instanceof LoxInstance;
+    }
   }
 
   /** The loop's condition. */
   @NodeChild(value = "iterator", type = ExpressionNode.class)
   @ImportStatic(CompilerDirectives.class)
   public abstract static class HasNextNode extends PredicateNode {
+    static final String HAS_NEXT = "hasNext";
+
+    @SuppressWarnings("NullAway") // Only executeWith is called.
+    static HasNextNode withoutOperand() {
+      return IterationFactory.HasNextNodeGen.create(null);
+    }
+
+    abstract boolean executeWith(Object iterator);
+
     @Specialization
     static boolean doList(ListIterator iterator) {
       return iterator.advance();
@@ -89,6 +123,12 @@ public final class Iteration {
       return iterator.advance();
     }
 
+    @Specialization
+    static boolean doInstance(
+        LoxInstance iterator, @Cached("create(HAS_NEXT)") ImplicitCallNode call) {
+      return Values.isTruthy(call.execute(iterator));
+    }
+
     @Fallback
     static boolean doForeign(Object iterator, @Cached ForeignIteration.HasNextNode hasNext) {
       return hasNext.execute(iterator);
@@ -99,6 +139,15 @@ public final class Iteration {
   @NodeChild("iterator")
   @ImportStatic(CompilerDirectives.class)
   public abstract static class NextNode extends ExpressionNode {
+    static final String NEXT = "next";
+
+    @SuppressWarnings("NullAway") // Only executeWith is called.
+    static NextNode withoutOperand() {
+      return IterationFactory.NextNodeGen.create(null);
+    }
+
+    abstract Object executeWith(Object iterator);
+
     @Specialization(guards = "iterator.isAtNumber()")
     static double doNumberElement(ListIterator iterator) {
       return iterator.number();
@@ -129,6 +178,11 @@ public final class Iteration {
     @Specialization(replaces = "doKnownClass")
     static Object doAnyClass(LoxIterator iterator) {
       return iterator.current();
+    }
+
+    @Specialization
+    static Object doInstance(LoxInstance iterator, @Cached("create(NEXT)") ImplicitCallNode call) {
+      return call.execute(iterator);
     }
 
     @Fallback

@@ -6,6 +6,7 @@ import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.values.Display;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Numbers;
@@ -32,7 +33,7 @@ public final class InterpolationNode extends ExpressionNode {
     this.parts = parts;
     this.toStrings = new ToStringNode[parts.length];
     for (int i = 0; i < parts.length; i++) {
-      toStrings[i] = ToStringNodeGen.create();
+      toStrings[i] = ToStringNode.create();
     }
   }
 
@@ -56,12 +57,12 @@ public final class InterpolationNode extends ExpressionNode {
   @ExplodeLoop
   private LoxString build(VirtualFrame frame) {
     TextBuilder text = TextBuilder.create(this);
-    for (ExpressionNode part : parts) {
-      Object value = part.execute(frame);
+    for (int i = 0; i < parts.length; i++) {
+      Object value = parts[i].execute(frame);
       if (value instanceof Double number) {
         Numbers.append(text, number);
       } else {
-        link(text, value);
+        link(text, value instanceof LoxInstance ? toStrings[i].execute(value) : value);
       }
     }
     return text.build();

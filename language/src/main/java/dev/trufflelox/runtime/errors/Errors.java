@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * {@code @TruffleBoundary}, which keeps the building of strings out of compiled code.
  */
 public final class Errors {
+  private static final String STACK_OVERFLOW = "Stack overflow.";
+
   private Errors() {}
 
   @TruffleBoundary
@@ -49,7 +51,37 @@ public final class Errors {
 
   @TruffleBoundary
   public static LoxError notIterable(Node location, Object value) {
-    return wrongType(location, "Can only iterate over lists, maps and strings.", value);
+    if (value instanceof LoxInstance instance) {
+      return new LoxError(
+          location,
+          "Can't iterate over " + Type.withArticle(instance.toString()) + ": it has no iterator().",
+          null,
+          () ->
+              "iterator() returns anything that 'for' can walk,"
+                  + " or an instance with both hasNext() and next().");
+    }
+    return new LoxError(
+        location,
+        "Can only iterate over lists, maps and strings.",
+        "found " + Type.of(value),
+        () -> "Other collections, a range and an instance with iterator() can be walked too.");
+  }
+
+  @TruffleBoundary
+  public static LoxError endlessIterators(Node location, LoxInstance last) {
+    return new LoxError(
+        location,
+        STACK_OVERFLOW,
+        null,
+        () ->
+            "iterator() keeps giving "
+                + Type.withArticle(last.toString())
+                + ", which needs both hasNext() and next().");
+  }
+
+  @TruffleBoundary
+  public static LoxError stackOverflow(Node location) {
+    return error(location, STACK_OVERFLOW);
   }
 
   @TruffleBoundary

@@ -27,6 +27,11 @@ public final class Rethrows {
   /** What to throw to the host in place of the error. */
   @TruffleBoundary
   public static AbstractTruffleException asFirstThrown(LoxError error) {
+    AbstractTruffleException first = firstThrow(error);
+    return first instanceof LoxError own ? own.prepareReport() : first;
+  }
+
+  private static AbstractTruffleException firstThrow(LoxError error) {
     if (!(error.thrownValue() instanceof LoxInstance value)) {
       return error;
     }

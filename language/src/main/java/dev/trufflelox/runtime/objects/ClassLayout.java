@@ -28,6 +28,7 @@ public final class ClassLayout {
   private final @Nullable ClassLayout superLayout;
   private final SymbolTable methodIndexes;
   private final int initializerIndex;
+  private final int toStringIndex;
 
   /** It only sizes the instances, so it stops at the most fields that one can hold in itself. */
   private final Set<Symbol> assignedFields;
@@ -63,6 +64,7 @@ public final class ClassLayout {
       }
     }
     this.initializerIndex = indexOf(language.intern("init"));
+    this.toStringIndex = language.isStrict() ? ABSENT : indexOf(language.intern("toString"));
     boolean isError = superLayout == null ? declaration.isError() : superLayout.isError();
     List<Symbol> presetFields =
         isError ? List.of(language.intern("message"), language.intern("line")) : List.of();
@@ -148,6 +150,10 @@ public final class ClassLayout {
 
   public int initializerIndex() {
     return initializerIndex;
+  }
+
+  int toStringIndex() {
+    return toStringIndex;
   }
 
   /** Whether the class is {@code Error} or inherits from it. */

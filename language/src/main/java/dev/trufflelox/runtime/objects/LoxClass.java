@@ -36,10 +36,19 @@ public final class LoxClass extends LoxCallable {
   @CompilationFinal(dimensions = 1)
   private final LoxCallable[] methods;
 
+  private final @Nullable LoxCallable instanceToString;
+
   LoxClass(ClassLayout layout, @Nullable LoxClass superclass, LoxCallable[] methods) {
     this.layout = layout;
     this.superclass = superclass;
     this.methods = methods;
+    int index = layout.toStringIndex();
+    this.instanceToString =
+        index != ClassLayout.ABSENT && givesText(methods[index]) ? methods[index] : null;
+  }
+
+  private static boolean givesText(LoxCallable toString) {
+    return !toString.isProperty() && toString.arity().accepts(0);
   }
 
   @ExportMessage(name = "getMetaSimpleName")
@@ -67,6 +76,10 @@ public final class LoxClass extends LoxCallable {
   public @Nullable LoxCallable findMethod(Symbol name, ValueProfile tableClass) {
     int index = tableClass.profile(layout.methodIndexes()).indexOf(name);
     return index == ClassLayout.ABSENT ? null : methods[index];
+  }
+
+  @Nullable LoxCallable instanceToString() {
+    return instanceToString;
   }
 
   LoxCallable[] copyMethods(int length) {

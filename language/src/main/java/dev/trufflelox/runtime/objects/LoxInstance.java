@@ -12,7 +12,9 @@ import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.profiles.ValueProfile;
+import dev.trufflelox.runtime.values.Display;
 import dev.trufflelox.runtime.values.Language;
+import dev.trufflelox.runtime.values.LoxCallable;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.Members;
 import dev.trufflelox.runtime.values.Nil;
@@ -259,6 +261,28 @@ public sealed class LoxInstance extends LoxObject {
   }
 
   @Override
+  public final @Nullable LoxCallable toStringMethod() {
+    return loxClass.instanceToString();
+  }
+
+  @Override
+  protected final void display(Display display) {
+    Object message = errorMessage();
+    if (message != null) {
+      display.labelled(this, loxClass.name(), message);
+    } else {
+      display.text(loxClass.layout().isError() ? loxClass.name() : toString());
+    }
+  }
+
+  /** Null unless this is an {@code Error} that has a message. */
+  private @Nullable Object errorMessage() {
+    ClassLayout layout = loxClass.layout();
+    Object message = layout.isError() ? Fields.get(this, layout.messageField()) : null;
+    return message == Nil.NIL ? null : message;
+  }
+
+  @Override
   protected final @Nullable Object findMember(Symbol name) {
     return Fields.member(this, name, ValueProfile.getUncached());
   }
@@ -275,9 +299,7 @@ public sealed class LoxInstance extends LoxObject {
 
   @Override
   protected final Object uncaughtMessage() {
-    ClassLayout layout = loxClass.layout();
-    Object message = layout.isError() ? Fields.get(this, layout.messageField()) : null;
-    return message == null || message == Nil.NIL ? this : message;
+    return Objects.requireNonNullElse(errorMessage(), this);
   }
 
   // Interop: fields can be written, added and removed.

@@ -46,6 +46,12 @@ public interface Language {
   /** The current context's recent strings from the host. */
   HostStrings hostStrings();
 
+  /** Calls a method with no arguments, for code that has no node to make the call with. */
+  Object callMethod(LoxCallable method, Object receiver, @Nullable Node location);
+
+  /** Whether a debugger is attached to the engine. */
+  boolean isBeingDebugged();
+
   IncomingCallNode createIncomingCall();
 
   IncomingCallNode uncachedIncomingCall();

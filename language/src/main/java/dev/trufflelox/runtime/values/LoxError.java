@@ -29,7 +29,13 @@ public final class LoxError extends AbstractTruffleException {
   private static final String[] MEMBERS = {"message", "line", "detail", "hint", "value"};
 
   private @Nullable Object thrownValue;
-  private final @Nullable String detail;
+
+  /**
+   * The text of the thrown value, once {@link #prepareReport} has run the program's code for it.
+   */
+  private @Nullable String reportedText;
+
+  private @Nullable String detail;
 
   /** Lazy, because a program that catches the error never needs it. */
   private final @Nullable Supplier<@Nullable String> hint;
@@ -74,6 +80,26 @@ public final class LoxError extends AbstractTruffleException {
   /** Makes this ready to be thrown again, so that the next {@code catch} gets the same value. */
   public LoxError carrying(Object value) {
     thrownValue = value;
+    reportedText = null;
+    return this;
+  }
+
+  /**
+   * Runs any {@code toString()} that the message needs, as the error leaves Lox. So it runs once,
+   * and {@link #getMessage} is safe to call at any time. If it fails, the error that is reported is
+   * still this one.
+   */
+  @TruffleBoundary
+  public LoxError prepareReport() {
+    if (thrownValue instanceof LoxObject object) {
+      try {
+        Object shown = object.toStringMethod() != null ? object : object.uncaughtMessage();
+        reportedText = Display.asString(shown, getLocation()).text();
+      } catch (LoxError failure) {
+        reportedText = null;
+        detail = "its toString() failed: " + failure.getMessage();
+      }
+    }
     return this;
   }
 
@@ -92,6 +118,9 @@ public final class LoxError extends AbstractTruffleException {
   public String getMessage() {
     if (thrownValue == null) {
       return Objects.requireNonNull(super.getMessage());
+    }
+    if (reportedText != null) {
+      return reportedText;
     }
     Object shown = thrownValue instanceof LoxObject object ? object.uncaughtMessage() : thrownValue;
     return Display.of(shown, getLocation());

@@ -11,6 +11,23 @@ import com.oracle.truffle.api.interop.TruffleObject;
 public abstract class LoxIterator implements TruffleObject {
   protected LoxIterator() {}
 
+  /** Gives just the one element. */
+  static LoxIterator of(Object element) {
+    return new LoxIterator() {
+      private int steps;
+
+      @Override
+      public boolean advance() {
+        return steps++ == 0;
+      }
+
+      @Override
+      public Object current() {
+        return element;
+      }
+    };
+  }
+
   /** Moves to the next element, or to the first, and returns whether there is one. */
   public abstract boolean advance();
 

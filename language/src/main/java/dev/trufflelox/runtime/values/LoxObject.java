@@ -41,6 +41,11 @@ public abstract class LoxObject implements TruffleObject {
     display.text(toString());
   }
 
+  /** The program's own method that takes the place of {@link #display}, if there is one. */
+  public @Nullable LoxCallable toStringMethod() {
+    return null;
+  }
+
   /** What an error says that it got in place of the right argument, such as "an empty list". */
   public String describe() {
     return Type.withArticle(type().name());
@@ -65,7 +70,7 @@ public abstract class LoxObject implements TruffleObject {
     return type().members().keySet();
   }
 
-  /** What to show if the value is thrown and nothing catches it. */
+  /** What to show if the value is thrown, nothing catches it and no {@code toString()} says. */
   protected Object uncaughtMessage() {
     return this;
   }
@@ -89,7 +94,7 @@ public abstract class LoxObject implements TruffleObject {
 
   @ExportMessage
   public final Object toDisplayString(boolean allowSideEffects, @Bind Node node) {
-    return Display.of(this, node);
+    return Display.forHost(this, allowSideEffects, node);
   }
 
   @ExportMessage

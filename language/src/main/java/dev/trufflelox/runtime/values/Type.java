@@ -55,7 +55,7 @@ public final class Type extends ToolObject {
 
   /** The name of a type as an error says it: "a list", "an instance". */
   public static String withArticle(String name) {
-    return ("aeiou".indexOf(name.charAt(0)) >= 0 ? "an " : "a ") + name;
+    return ("aeiouAEIO".indexOf(name.charAt(0)) >= 0 ? "an " : "a ") + name;
   }
 
   @ExportMessage(name = "getMetaSimpleName")

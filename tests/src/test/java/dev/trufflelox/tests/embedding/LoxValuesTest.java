@@ -196,7 +196,7 @@ public class LoxValuesTest extends EmbeddedLox {
           clock      | <native fn> | function
           fun () {}  | <fn>        | function
           Error      | Error       | class
-          Error("e") | Error instance | Error
+          Error("e") | Error: e | Error
           """)
   void valuesShowAndNameTheirTypeAsInLox(String expression, String shown, String type) {
     Value value = eval(expression + ";");
