@@ -16,7 +16,6 @@ import dev.trufflelox.tables.OrderedSwissMap;
 import dev.trufflelox.tables.Symbol;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -84,8 +83,7 @@ public final class StandardLibrary implements Library {
   /** A class whose only method is the initializer that the entry implements. */
   private LoxClass createClass(CatalogueEntry entry) {
     Builtin init = Builtin.initializerOf(entry.declaration(), new Implementation(entry));
-    List<Symbol> methods = List.of(language.intern(init.name()));
-    return ClassDeclaration.ofErrors(entry.declaration().name(), methods)
+    return ClassDeclaration.ofErrors(entry.declaration().name(), language.intern(init.name()))
         .createClass(language, null, new LoxCallable[] {init});
   }
 

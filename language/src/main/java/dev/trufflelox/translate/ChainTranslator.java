@@ -4,9 +4,6 @@ import static dev.trufflelox.translate.Translator.at;
 
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.call.CallNode;
-import dev.trufflelox.nodes.call.InvokeNode;
-import dev.trufflelox.nodes.call.MethodCallNode;
-import dev.trufflelox.nodes.call.MethodLookupNode;
 import dev.trufflelox.nodes.call.SuperCallNode;
 import dev.trufflelox.nodes.control.LogicalNode;
 import dev.trufflelox.nodes.expression.AdditionNodeGen;
@@ -18,8 +15,12 @@ import dev.trufflelox.nodes.expression.NotNode;
 import dev.trufflelox.nodes.expression.SequenceNode;
 import dev.trufflelox.nodes.property.GetIndexNodeGen;
 import dev.trufflelox.nodes.property.GetPropertyNodeGen;
+import dev.trufflelox.nodes.property.InvokeNode;
+import dev.trufflelox.nodes.property.MethodCallNode;
+import dev.trufflelox.nodes.property.MethodLookupNode;
 import dev.trufflelox.nodes.variable.ReadLocalNodeGen;
 import dev.trufflelox.nodes.variable.WriteLocalNodeGen;
+import dev.trufflelox.resolve.Variable;
 import dev.trufflelox.syntax.BinaryOperator;
 import dev.trufflelox.syntax.Chain;
 import dev.trufflelox.syntax.Expr;
@@ -100,11 +101,12 @@ final class ChainTranslator {
             : new InvokeNode(receiver, member, arguments));
   }
 
-  /** Whether evaluating them can neither fail nor change anything. */
+  /** Whether evaluating them can neither fail nor change anything, and no call can change them. */
   private boolean areInert(List<Expr> arguments) {
     for (Expr argument : arguments) {
-      boolean isLocal =
-          argument instanceof Expr.Variable use && file.resolution.variable(use.name()) != null;
+      Variable local =
+          argument instanceof Expr.Variable use ? file.resolution.variable(use.name()) : null;
+      boolean isLocal = local != null && !(local.isCaptured() && local.isReassigned());
       boolean isLiteral =
           argument instanceof Expr.NumberLiteral
               || argument instanceof Expr.StringLiteral

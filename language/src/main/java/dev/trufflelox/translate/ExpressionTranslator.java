@@ -14,6 +14,7 @@ import dev.trufflelox.nodes.expression.NumberNode;
 import dev.trufflelox.nodes.expression.RecordNode;
 import dev.trufflelox.nodes.property.BindMethodNodeGen;
 import dev.trufflelox.nodes.property.SuperMethodNodeGen;
+import dev.trufflelox.resolve.FunctionScope;
 import dev.trufflelox.runtime.collections.SharedKeys;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Nil;
@@ -140,7 +141,12 @@ final class ExpressionTranslator implements Expr.Visitor<ExpressionNode> {
 
   ExpressionNode superMethod(Expr.Super expr) {
     ExpressionNode superclass = variables.read(file.resolution.superVariable(expr));
-    return at(expr.span(), SuperMethodNodeGen.create(file.symbol(expr.method()), superclass));
+    boolean isStatic =
+        file.resolution.thisVariable(expr).owner().kind() == FunctionScope.Kind.STATIC_METHOD;
+    return at(
+        expr.span(),
+        SuperMethodNodeGen.create(
+            file.symbol(expr.method()), isStatic, superReceiver(expr), superclass));
   }
 
   @Override

@@ -20,6 +20,7 @@ import dev.trufflelox.runtime.objects.ClassDeclaration;
 import dev.trufflelox.runtime.values.Arity;
 import dev.trufflelox.syntax.Expr;
 import dev.trufflelox.syntax.FunctionDefinition;
+import dev.trufflelox.syntax.MethodKind;
 import dev.trufflelox.syntax.Name;
 import dev.trufflelox.syntax.Program;
 import dev.trufflelox.syntax.Span;
@@ -117,18 +118,22 @@ final class FunctionTranslator {
 
   ExpressionNode classOf(Stmt.ClassDeclaration stmt) {
     ExpressionNode superclass = superclassOf(stmt);
-    List<Symbol> methodNames = new ArrayList<>();
+    List<ClassDeclaration.Method> declared = new ArrayList<>();
     ClosureNode[] methods = new ClosureNode[stmt.methods().size()];
     for (Stmt.ClassDeclaration.Method method : stmt.methods()) {
-      methods[methodNames.size()] = closure(method.function());
-      methodNames.add(file.symbol(method.name()));
+      methods[declared.size()] = closure(method.function());
+      declared.add(
+          new ClassDeclaration.Method(
+              file.symbol(method.name()),
+              method.kind() == MethodKind.STATIC,
+              method.kind() == MethodKind.GETTER));
     }
     List<Symbol> fields = new ArrayList<>();
     for (String field : file.resolution.fieldNames(stmt)) {
       fields.add(file.language.intern(field));
     }
     return new ClassNode(
-        new ClassDeclaration(stmt.name().text(), methodNames, fields, file.section(stmt.span())),
+        new ClassDeclaration(stmt.name().text(), declared, fields, file.section(stmt.span())),
         superclass,
         methods);
   }

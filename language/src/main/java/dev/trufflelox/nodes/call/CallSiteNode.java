@@ -11,12 +11,12 @@ import dev.trufflelox.runtime.functions.Arguments;
 public abstract class CallSiteNode extends ExpressionNode {
   @Children private final ExpressionNode[] arguments;
 
-  CallSiteNode(ExpressionNode[] arguments) {
+  protected CallSiteNode(ExpressionNode[] arguments) {
     this.arguments = arguments;
   }
 
   @ExplodeLoop
-  final Object[] evaluateArguments(VirtualFrame frame, Object receiver) {
+  protected final Object[] evaluateArguments(VirtualFrame frame, Object receiver) {
     Object[] values = Arguments.allocate(receiver, arguments.length);
     for (int i = 0; i < arguments.length; i++) {
       values[Arguments.FIRST + i] = arguments[i].execute(frame);

@@ -9,7 +9,7 @@ import com.oracle.truffle.api.dsl.Specialization;
 import dev.trufflelox.interop.foreign.ForeignIteration;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.PredicateNode;
-import dev.trufflelox.nodes.call.ImplicitCallNode;
+import dev.trufflelox.nodes.property.ImplicitCallNode;
 import dev.trufflelox.runtime.collections.ListIterator;
 import dev.trufflelox.runtime.collections.LoxList;
 import dev.trufflelox.runtime.collections.MapIterator;

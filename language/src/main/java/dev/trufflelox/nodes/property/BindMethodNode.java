@@ -4,14 +4,13 @@ import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.values.BoundMethod;
-import dev.trufflelox.runtime.values.LoxCallable;
 
 /** {@code super.name}, when it is not called at once. */
 @NodeChild("receiver")
 @NodeChild("method")
 public abstract class BindMethodNode extends ExpressionNode {
   @Specialization
-  static Object doBind(Object receiver, LoxCallable method) {
-    return new BoundMethod(receiver, method);
+  static Object doBind(Object receiver, Object member) {
+    return BoundMethod.bindIfMethod(receiver, member);
   }
 }

@@ -21,7 +21,9 @@ import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
+import dev.trufflelox.runtime.objects.ClassLayout;
 import dev.trufflelox.runtime.objects.Fields;
+import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.objects.Shape;
 import dev.trufflelox.runtime.values.Language;
@@ -34,7 +36,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks a name up on any value, as {@link Members#find} does. A method comes back unbound.
+ * Looks a name up on any value, as {@link Members#find} does. A method comes back unbound, and a
+ * getter is run.
  *
  * <p>This is an inline cache. A specialization with {@code @Cached} values has one entry for each
  * case that the site has met, up to its limit. To the compiler the entries are constants, so a
@@ -67,8 +70,10 @@ public abstract class FindMemberNode extends Node {
   /** No cache fits a dictionary. That is no reason to give up the caches of other instances. */
   @Specialization(guards = "instance.isDictionary()")
   final Object doDictionary(
-      LoxInstance instance, @Cached @Exclusive InlinedConditionProfile isNumber) {
-    Object member = require(instance, Members.find(instance, name));
+      LoxInstance instance,
+      @Cached @Exclusive InlinedConditionProfile isNumber,
+      @Cached @Exclusive RunGetterNode run) {
+    Object member = run.execute(instance, require(instance, Members.find(instance, name)));
     // The compiler can remove a box only if every path that meets here has made its own.
     return isNumber.profile(this, member instanceof Double)
         ? Double.valueOf((double) member)
@@ -96,6 +101,26 @@ public abstract class FindMemberNode extends Node {
     return isNumber.profile(node, reference == null)
         ? (Object) instance.number(location)
         : Objects.requireNonNull(reference);
+  }
+
+  @Specialization(
+      guards = {"getter != null", "getter.appliesTo(instance)"},
+      limit = "SHAPES")
+  static Object doGetter(
+      LoxInstance instance,
+      @Cached("findGetter(instance, name)") CachedMethod getter,
+      @Cached @Exclusive RunGetterNode run) {
+    return run.execute(instance, getter.of(instance));
+  }
+
+  @Specialization(
+      guards = {"layout.isLayoutOf(loxClass)", "index >= 0"},
+      limit = "SHAPES")
+  static Object doStatic(
+      LoxClass loxClass,
+      @Cached("loxClass.layout()") ClassLayout layout,
+      @Cached("layout.staticIndexOf(name)") int index) {
+    return layout.constant(loxClass).method(index);
   }
 
   @Specialization(
@@ -150,11 +175,12 @@ public abstract class FindMemberNode extends Node {
     throw Errors.undefinedProperty(this, instance, name);
   }
 
-  @Specialization(replaces = {"doMethod", "doField", "doMissingInInstance"})
+  @Specialization(replaces = {"doMethod", "doField", "doGetter", "doMissingInInstance"})
   final Object doMegamorphic(
       LoxInstance instance,
-      @Cached(value = "createClassProfile()", inline = false) ValueProfile tableClass) {
-    return require(instance, Fields.member(instance, name, tableClass));
+      @Cached(value = "createClassProfile()", inline = false) ValueProfile tableClass,
+      @Cached @Exclusive RunGetterNode run) {
+    return run.execute(instance, require(instance, Fields.member(instance, name, tableClass)));
   }
 
   @Specialization(guards = "isMissing(receiver)")
@@ -164,6 +190,11 @@ public abstract class FindMemberNode extends Node {
 
   final boolean isMissing(Object receiver) {
     return !Values.isForeign(receiver) && Members.find(receiver, name) == null;
+  }
+
+  @Specialization(replaces = "doStatic")
+  final Object doAnyStatic(LoxClass loxClass) {
+    return require(loxClass, Members.find(loxClass, name));
   }
 
   /** For more types than {@link #doBuiltin} has room for. */

@@ -17,7 +17,7 @@ import dev.trufflelox.tables.Symbol;
  * field is one comparison and one load. Other members go to {@link FindMemberNode}.
  */
 @NodeChild("receiver")
-@ImportStatic(Shape.class)
+@ImportStatic({Shape.class, CachedMethod.class})
 public abstract class GetPropertyNode extends ExpressionNode {
   final Symbol name;
 
@@ -50,6 +50,16 @@ public abstract class GetPropertyNode extends ExpressionNode {
     return value;
   }
 
+  @Specialization(
+      guards = {"getter != null", "getter.appliesTo(instance)"},
+      limit = "SHAPES")
+  static Object doGetter(
+      LoxInstance instance,
+      @Cached("findGetter(instance, name)") CachedMethod getter,
+      @Cached RunGetterNode run) {
+    return run.execute(instance, getter.of(instance));
+  }
+
   @Specialization(guards = "isForeign(receiver)")
   final Object doForeign(Object receiver, @Cached ForeignMembers.ReadNode read) {
     return read.execute(receiver, name);
@@ -58,7 +68,7 @@ public abstract class GetPropertyNode extends ExpressionNode {
   /** The lookup has caches of its own, which learn the cases that are common from now on. */
   @Specialization(
       guards = "!isForeign(receiver)",
-      replaces = {"doNumberField", "doObjectField"})
+      replaces = {"doNumberField", "doObjectField", "doGetter"})
   static Object doMember(Object receiver, @Cached("create(name)") FindMemberNode find) {
     return BoundMethod.bindIfMethod(receiver, find.execute(receiver));
   }

@@ -6,6 +6,7 @@ import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.nodes.RootNode;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.call.CallSiteNode;
+import dev.trufflelox.nodes.property.GetPropertyNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,7 +31,9 @@ public final class CallGraph {
    * would copy every case into every case.
    */
   public static boolean isRecursiveSwitch(RootNode function) {
-    for (CallSiteNode site : NodeUtil.findAllNodeInstances(function, CallSiteNode.class)) {
+    List<Node> sites = new ArrayList<>(NodeUtil.findAllNodeInstances(function, CallSiteNode.class));
+    sites.addAll(NodeUtil.findAllNodeInstances(function, GetPropertyNode.class));
+    for (Node site : sites) {
       List<RootNode> callees = new ArrayList<>();
       for (Node child : site.getChildren()) {
         // The expressions are the operands, and the other children the caches.

@@ -3,10 +3,12 @@ package dev.trufflelox.runtime.errors;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.collections.LoxList;
+import dev.trufflelox.runtime.objects.ClassLayout;
 import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.values.LoxError;
+import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Numbers;
 import dev.trufflelox.runtime.values.Type;
@@ -135,18 +137,24 @@ public final class Errors {
     Type type = Type.of(receiver);
     return new LoxError(
         location,
-        type.hasProperties() ? undefined(name) : "Only instances have properties.",
+        receiver instanceof LoxObject object && object.hasMembers()
+            ? undefined(name)
+            : "Only instances have properties.",
         "found " + (receiver instanceof LoxInstance ? receiver : type),
         () -> Suggestions.forProperty(name.text(), receiver));
   }
 
   @TruffleBoundary
-  public static LoxError undefinedSuperMethod(Node location, LoxClass superclass, Symbol name) {
+  public static LoxError undefinedSuperMethod(
+      Node location, LoxClass superclass, Symbol name, boolean isStatic) {
+    ClassLayout layout = superclass.layout();
     return new LoxError(
         location,
         undefined(name),
         null,
-        () -> Suggestions.closest(name.text(), superclass.layout().methodNames()));
+        () ->
+            Suggestions.closest(
+                name.text(), isStatic ? layout.staticNames() : layout.methodNames()));
   }
 
   private static String undefined(Symbol property) {

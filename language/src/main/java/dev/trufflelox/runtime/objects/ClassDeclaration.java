@@ -15,42 +15,47 @@ public final class ClassDeclaration {
   /** A declaration that keeps meeting new superclasses must not remember them all. */
   private static final int MAX_REMEMBERED_LAYOUTS = 16;
 
+  /** A method's entry in the class body. */
+  public record Method(Symbol name, boolean isStatic, boolean isGetter) {}
+
   private final String name;
-  private final List<Symbol> methodNames;
+  private final List<Method> methods;
   private final List<Symbol> assignedFields;
   private final @Nullable SourceSection location;
   private final boolean isError;
   private final Deque<ClassLayout> layouts = new ArrayDeque<>(1);
 
   public ClassDeclaration(
-      String name, List<Symbol> methodNames, List<Symbol> assignedFields, SourceSection location) {
-    this(name, methodNames, assignedFields, location, /* isError= */ false);
+      String name, List<Method> methods, List<Symbol> assignedFields, SourceSection location) {
+    this(name, methods, assignedFields, location, /* isError= */ false);
   }
 
   private ClassDeclaration(
       String name,
-      List<Symbol> methodNames,
+      List<Method> methods,
       List<Symbol> assignedFields,
       @Nullable SourceSection location,
       boolean isError) {
     this.name = name;
-    this.methodNames = methodNames;
+    this.methods = methods;
     this.assignedFields = assignedFields;
     this.location = location;
     this.isError = isError;
   }
 
   /** The library's {@code Error}, whose instances start with a message and a line. */
-  public static ClassDeclaration ofErrors(String name, List<Symbol> methodNames) {
-    return new ClassDeclaration(name, methodNames, List.of(), null, /* isError= */ true);
+  public static ClassDeclaration ofErrors(String name, Symbol initializer) {
+    List<Method> methods =
+        List.of(new Method(initializer, /* isStatic= */ false, /* isGetter= */ false));
+    return new ClassDeclaration(name, methods, List.of(), null, /* isError= */ true);
   }
 
-  /** The methods are in the order of their names. */
+  /** The functions are in the order of the methods. */
   @TruffleBoundary
   public LoxClass createClass(
-      Language language, @Nullable LoxClass superclass, LoxCallable[] methods) {
+      Language language, @Nullable LoxClass superclass, LoxCallable[] functions) {
     return layoutUnder(language, superclass == null ? null : superclass.layout())
-        .createClass(superclass, methods);
+        .createClass(superclass, functions);
   }
 
   private synchronized ClassLayout layoutUnder(
@@ -77,8 +82,8 @@ public final class ClassDeclaration {
     return location;
   }
 
-  List<Symbol> methodNames() {
-    return methodNames;
+  List<Method> methods() {
+    return methods;
   }
 
   /** The names in {@code this.name = ...}: a forecast of the instances' fields. */

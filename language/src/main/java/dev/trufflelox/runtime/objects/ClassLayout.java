@@ -4,6 +4,7 @@ import com.oracle.truffle.api.Assumption;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.trufflelox.runtime.values.Getter;
 import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.values.LoxCallable;
 import dev.trufflelox.runtime.values.Tables;
@@ -27,6 +28,10 @@ public final class ClassLayout {
   private final ClassDeclaration declaration;
   private final @Nullable ClassLayout superLayout;
   private final SymbolTable methodIndexes;
+
+  /** Static methods have names of their own, and indexes among those of the other methods. */
+  private final SymbolTable staticIndexes;
+
   private final int initializerIndex;
   private final int toStringIndex;
 
@@ -50,13 +55,15 @@ public final class ClassLayout {
     this.declaration = declaration;
     this.superLayout = superLayout;
     this.methodIndexes = language.tables().newSymbolTable();
+    this.staticIndexes = language.tables().newSymbolTable();
     this.assignedFields = new SwissSet<>();
     if (superLayout != null) {
       methodIndexes.addAll(superLayout.methodIndexes);
+      staticIndexes.addAll(superLayout.staticIndexes);
       assignedFields.addAll(superLayout.assignedFields);
     }
-    for (Symbol name : declaration.methodNames()) {
-      methodIndexes.add(name, methodIndexes.size());
+    for (ClassDeclaration.Method method : declaration.methods()) {
+      indexesOf(method).add(method.name(), methodCount());
     }
     for (Symbol name : declaration.assignedFields()) {
       if (assignedFields.size() < LoxInstance.FIRST_SPILLED) {
@@ -83,6 +90,14 @@ public final class ClassLayout {
         language.isSingleContext() ? Assumption.create("one class") : Assumption.NEVER_VALID;
   }
 
+  private SymbolTable indexesOf(ClassDeclaration.Method method) {
+    return method.isStatic() ? staticIndexes : methodIndexes;
+  }
+
+  private int methodCount() {
+    return methodIndexes.size() + staticIndexes.size();
+  }
+
   private static Shape sharedRoot(Tables tables, @Nullable Shape[] roots, int expectedFields) {
     int inlineFields = LoxInstance.inlineFieldsFor(expectedFields);
     synchronized (roots) {
@@ -97,11 +112,13 @@ public final class ClassLayout {
 
   /** The methods are in the order of the declaration's. */
   LoxClass createClass(@Nullable LoxClass superclass, LoxCallable[] ownMethods) {
-    int count = methodIndexes.size();
+    int count = methodCount();
     LoxCallable[] methods =
         superclass == null ? new LoxCallable[count] : superclass.copyMethods(count);
     for (int i = 0; i < ownMethods.length; i++) {
-      methods[indexOf(declaration.methodNames().get(i))] = ownMethods[i];
+      ClassDeclaration.Method method = declaration.methods().get(i);
+      methods[indexesOf(method).indexOf(method.name())] =
+          method.isGetter() ? new Getter(ownMethods[i]) : ownMethods[i];
     }
     LoxClass created = new LoxClass(this, superclass, methods);
     if (oneClass.isValid()) {
@@ -142,6 +159,22 @@ public final class ClassLayout {
   @TruffleBoundary
   public int indexOf(Symbol methodName) {
     return methodIndexes.indexOf(methodName);
+  }
+
+  /** As {@link #indexOf}, for a static method. */
+  @TruffleBoundary
+  public int staticIndexOf(Symbol methodName) {
+    return staticIndexes.indexOf(methodName);
+  }
+
+  @TruffleBoundary
+  boolean hasStatics() {
+    return staticIndexes.size() > 0;
+  }
+
+  @TruffleBoundary
+  public List<Symbol> staticNames() {
+    return staticIndexes.symbols();
   }
 
   SymbolTable methodIndexes() {

@@ -18,6 +18,7 @@ import dev.trufflelox.runtime.values.ReadOnlyArray;
 import dev.trufflelox.runtime.values.Type;
 import dev.trufflelox.tables.Symbol;
 import java.util.Arrays;
+import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +33,7 @@ public final class LoxClass extends LoxCallable {
   private final ClassLayout layout;
   private final @Nullable LoxClass superclass;
 
-  /** The inherited ones too, in the layout's order. */
+  /** The inherited and the static ones too, in the layout's order. */
   @CompilationFinal(dimensions = 1)
   private final LoxCallable[] methods;
 
@@ -103,6 +104,23 @@ public final class LoxClass extends LoxCallable {
   @Override
   public Type type() {
     return TYPE;
+  }
+
+  /** The members of a class are its static methods. Without any, it is as in the book. */
+  @Override
+  protected boolean hasProperties() {
+    return layout.hasStatics();
+  }
+
+  @Override
+  protected @Nullable Object findMember(Symbol name) {
+    int index = layout.staticIndexOf(name);
+    return index == ClassLayout.ABSENT ? null : methods[index];
+  }
+
+  @Override
+  protected Collection<Symbol> methodNames() {
+    return layout.staticNames();
   }
 
   /** That of {@code init}. */

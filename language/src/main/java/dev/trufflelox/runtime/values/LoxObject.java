@@ -56,6 +56,11 @@ public abstract class LoxObject implements TruffleObject {
     return null;
   }
 
+  /** See {@link Type#withProperties}. */
+  protected boolean hasProperties() {
+    return type().hasProperties();
+  }
+
   /** For {@link Members#find}. */
   protected @Nullable Object findMember(Symbol name) {
     return type().members().get(name);
@@ -121,12 +126,13 @@ public abstract class LoxObject implements TruffleObject {
     return System.identityHashCode(this);
   }
 
-  // Interop: members. Methods are internal: they work but are not listed, so that an instance reads
-  // as plain data.
+  // Interop: members. Methods and getters are internal: they work but are not listed, so that an
+  // instance reads
+  // as plain data, and a debugger runs no getter unasked.
 
   @ExportMessage
   public final boolean hasMembers() {
-    return type().hasProperties();
+    return hasProperties();
   }
 
   @ExportMessage
@@ -149,6 +155,12 @@ public abstract class LoxObject implements TruffleObject {
   }
 
   @ExportMessage
+  public final boolean hasMemberReadSideEffects(
+      String name, @Cached @Shared Members.FindNode find) {
+    return find.execute(this, name) instanceof Getter;
+  }
+
+  @ExportMessage
   public Object readMember(
       String name, @Cached @Shared Members.FindNode find, @Cached @Shared IncomingCallNode call)
       throws UnsupportedMessageException, UnknownIdentifierException {
@@ -157,7 +169,8 @@ public abstract class LoxObject implements TruffleObject {
       return FromLox.convert(BoundMethod.bindIfMethod(this, member));
     }
     try {
-      return call.execute(member, this, new Object[0]);
+      return call.execute(
+          member instanceof Getter getter ? getter.function() : member, this, new Object[0]);
     } catch (ArityException e) {
       throw CompilerDirectives.shouldNotReachHere(e);
     }

@@ -21,7 +21,10 @@ import org.jspecify.annotations.Nullable;
 public final class Members {
   private Members() {}
 
-  /** A method comes back unbound, and a missing member as null. Foreign values have none. */
+  /**
+   * A method comes back unbound, a getter not yet run, and a missing member as null. Foreign values
+   * have none.
+   */
   @TruffleBoundary
   public static @Nullable Object find(Object receiver, Symbol name) {
     return receiver instanceof LoxObject object ? object.findMember(name) : null;

@@ -1,4 +1,4 @@
-package dev.trufflelox.nodes.call;
+package dev.trufflelox.nodes.property;
 
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Cached.Exclusive;
@@ -8,8 +8,7 @@ import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.nodes.CacheLimits;
-import dev.trufflelox.nodes.property.CachedMethod;
-import dev.trufflelox.nodes.property.FindMemberNode;
+import dev.trufflelox.nodes.call.DispatchNode;
 import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.values.Language;

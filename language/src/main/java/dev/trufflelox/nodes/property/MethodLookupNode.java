@@ -1,8 +1,7 @@
-package dev.trufflelox.nodes.call;
+package dev.trufflelox.nodes.property;
 
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.source.SourceSection;
-import dev.trufflelox.nodes.property.FindMemberNode;
 import dev.trufflelox.tables.Symbol;
 
 /** The lookup of a method call. It has a place of its own in the source, for when it fails. */

@@ -1,7 +1,9 @@
-package dev.trufflelox.nodes.call;
+package dev.trufflelox.nodes.property;
 
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.call.CallSiteNode;
+import dev.trufflelox.nodes.call.DispatchNode;
 
 /** {@code receiver.name(arguments)}, which makes no bound method. */
 public final class InvokeNode extends CallSiteNode {

@@ -1,4 +1,4 @@
-package dev.trufflelox.nodes.call;
+package dev.trufflelox.nodes.property;
 
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Cached.Exclusive;
@@ -10,14 +10,16 @@ import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.nodes.CacheLimits;
 import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.nodes.property.CachedMethod;
+import dev.trufflelox.nodes.call.CallSiteNode;
+import dev.trufflelox.nodes.call.DispatchNode;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.tables.Symbol;
 
 /**
- * {@code receiver.name(arguments)} where the arguments can neither fail nor change anything. Nobody
- * can tell that they run before the lookup, so one inline cache serves for both finding and calling
- * the method. {@link InvokeNode} needs two, and a site with many classes branches in each.
+ * {@code receiver.name(arguments)} where the arguments can neither fail, change anything nor be
+ * changed by a getter. Nobody can tell that they run before the lookup, so one inline cache serves
+ * for both finding and calling the method. {@link InvokeNode} needs two, and a site with many
+ * classes branches in each.
  */
 public final class MethodCallNode extends CallSiteNode {
   @Child private ExpressionNode receiver;
