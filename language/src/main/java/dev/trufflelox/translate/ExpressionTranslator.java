@@ -12,6 +12,7 @@ import dev.trufflelox.nodes.expression.NegationNodeGen;
 import dev.trufflelox.nodes.expression.NotNode;
 import dev.trufflelox.nodes.expression.NumberNode;
 import dev.trufflelox.nodes.expression.RecordNode;
+import dev.trufflelox.nodes.expression.TupleNode;
 import dev.trufflelox.nodes.property.BindMethodNodeGen;
 import dev.trufflelox.nodes.property.SuperMethodNodeGen;
 import dev.trufflelox.resolve.FunctionScope;
@@ -82,6 +83,11 @@ final class ExpressionTranslator implements Expr.Visitor<ExpressionNode> {
   @Override
   public ExpressionNode visitListLiteral(Expr.ListLiteral expr) {
     return at(expr.span(), new ListNode(translateAll(expr.elements())));
+  }
+
+  @Override
+  public ExpressionNode visitTupleLiteral(Expr.TupleLiteral expr) {
+    return at(expr.span(), new TupleNode(translateAll(expr.elements())));
   }
 
   @Override

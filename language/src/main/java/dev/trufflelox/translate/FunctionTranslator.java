@@ -6,6 +6,7 @@ import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.FunctionBodyNode;
 import dev.trufflelox.nodes.StatementNode;
 import dev.trufflelox.nodes.control.ExpressionStatementNode;
+import dev.trufflelox.nodes.control.OptionalArgumentNode;
 import dev.trufflelox.nodes.control.StackCheckNode;
 import dev.trufflelox.nodes.declaration.ClassNode;
 import dev.trufflelox.nodes.declaration.ClosureNode;
@@ -55,7 +56,7 @@ final class FunctionTranslator {
     if (!body.isEmpty() && body.get(body.size() - 1) instanceof Stmt.Expression last) {
       body.set(body.size() - 1, new Stmt.Return(last.span(), last.expression(), last.span()));
     }
-    return code(TOP_LEVEL, statements.block(List.of(), body, 0), program.span());
+    return code(TOP_LEVEL, Arity.NONE, statements.block(List.of(), body, 0), program.span());
   }
 
   private FunctionCode function(FunctionDefinition definition) {
@@ -65,22 +66,34 @@ final class FunctionTranslator {
       frame.leaveInArgument(receiver, Arguments.RECEIVER);
     }
     List<StatementNode> prologue = new ArrayList<>();
+    int required = 0;
     for (Variable parameter : scope.parameters()) {
       int index = Arguments.FIRST + parameter.parameterIndex();
+      Expr defaultValue = definition.parameters().get(parameter.parameterIndex()).defaultValue();
+      if (defaultValue != null) {
+        ExpressionNode value = new OptionalArgumentNode(index, expressions.translate(defaultValue));
+        prologue.add(moveToSlot(parameter, value));
+        continue;
+      }
+      required++;
       if (parameter.isReassigned()) {
-        frame.assignSlot(parameter);
-        prologue.add(
-            new ExpressionStatementNode(variables.declare(parameter, new ReadArgumentNode(index))));
+        prologue.add(moveToSlot(parameter, new ReadArgumentNode(index)));
       } else {
         frame.leaveInArgument(parameter, index);
       }
     }
     StatementNode body = statements.block(prologue, definition.body().statements(), 0);
     Name name = definition.name();
-    return code(name == null ? null : name.text(), body, definition.span());
+    Arity arity = new Arity(required, scope.parameters().size());
+    return code(name == null ? null : name.text(), arity, body, definition.span());
   }
 
-  private FunctionCode code(@Nullable String name, StatementNode body, Span span) {
+  private StatementNode moveToSlot(Variable parameter, ExpressionNode value) {
+    frame.assignSlot(parameter);
+    return new ExpressionStatementNode(variables.declare(parameter, value));
+  }
+
+  private FunctionCode code(@Nullable String name, Arity arity, StatementNode body, Span span) {
     FunctionScope scope = frame.scope();
     boolean isInitializer = scope.kind() == FunctionScope.Kind.INITIALIZER;
     StatementNode checked = statements.hasSeenTry() ? new StackCheckNode(body) : body;
@@ -91,11 +104,7 @@ final class FunctionTranslator {
             at(span, new FunctionBodyNode(checked, isInitializer)),
             rootName(name),
             file.section(span));
-    return new FunctionCode(
-        name,
-        Arity.exactly(scope.parameters().size()),
-        scope.thisVariable() != null,
-        root.getCallTarget());
+    return new FunctionCode(name, arity, scope.thisVariable() != null, root.getCallTarget());
   }
 
   /** Traces and tools know a function by this name alone, so only a top level is "script". */

@@ -26,6 +26,7 @@ import dev.trufflelox.nodes.variable.WriteLocalNodeGen;
 import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.syntax.Expr;
 import dev.trufflelox.syntax.Name;
+import dev.trufflelox.syntax.Pattern;
 import dev.trufflelox.syntax.Span;
 import dev.trufflelox.syntax.Stmt;
 import java.util.ArrayList;
@@ -42,6 +43,7 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
   private final FrameLayout frame;
   private final VariableTranslator variables;
   private final ExpressionTranslator expressions;
+  private final PatternTranslator patterns;
   private final Outliner outliner;
   private final UnseenBranches unseenBranches = new UnseenBranches();
   private boolean hasSeenTry;
@@ -51,6 +53,7 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
     this.frame = function.frame;
     this.variables = function.variables;
     this.expressions = function.expressions;
+    this.patterns = new PatternTranslator(function);
     this.outliner = function.outliner;
   }
 
@@ -80,10 +83,11 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
     return block(List.of(), List.of(stmt), frame.usedSlots());
   }
 
-  /** The body of a loop or a catch clause, with a variable that is new each time. */
-  private StatementNode withVariable(Name name, ExpressionNode value, Stmt body, int firstSlot) {
-    variables.prepare(name);
-    StatementNode declaration = new ExpressionStatementNode(variables.declare(name, value));
+  /** The body of a loop or a catch clause, with variables that are new each time. */
+  private StatementNode withVariables(
+      Pattern target, ExpressionNode value, Stmt body, int firstSlot) {
+    patterns.prepare(target);
+    StatementNode declaration = patterns.declare(target, value, /* isInLoopHeader= */ true);
     return block(List.of(declaration), List.of(body), firstSlot);
   }
 
@@ -115,8 +119,9 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
 
   @Override
   public StatementNode visitVarDeclaration(Stmt.VarDeclaration stmt) {
-    variables.prepare(stmt.name());
-    return declaration(stmt.span(), stmt.name(), valueOrNil(stmt.initializer()));
+    patterns.prepare(stmt.target());
+    ExpressionNode value = valueOrNil(stmt.initializer());
+    return at(stmt.span(), patterns.declare(stmt.target(), value, /* isInLoopHeader= */ false));
   }
 
   @Override
@@ -208,7 +213,7 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
         IterationFactory.HasNextNodeGen.create(ReadLocalNodeGen.create(cursor));
     ExpressionNode next = IterationFactory.NextNodeGen.create(ReadLocalNodeGen.create(cursor));
     int before = outliner.startMeasuring();
-    StatementNode body = withVariable(stmt.variable(), next, stmt.body(), outerSlots);
+    StatementNode body = withVariables(stmt.target(), next, stmt.body(), outerSlots);
     outliner.addLoop(outliner.stopMeasuring(before));
     List<StatementNode> nodes =
         List.of(
@@ -247,7 +252,7 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
     if (clause != null) {
       int caught = frame.newSlot();
       ExpressionNode value = ReadLocalNodeGen.create(caught);
-      StatementNode handler = withVariable(clause.variable(), value, clause.body(), caught);
+      StatementNode handler = withVariables(clause.variable(), value, clause.body(), caught);
       node = new TryCatchNode(at(stmt.body().span(), new TryBlockNode(node)), caught, handler);
     }
     if (stmt.finallyBlock() != null) {

@@ -17,6 +17,7 @@ import dev.trufflelox.nodes.variable.WriteLocalNodeGen;
 import dev.trufflelox.resolve.Variable;
 import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.syntax.Name;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Makes the nodes that read, assign and declare variables in one function. */
@@ -70,15 +71,26 @@ final class VariableTranslator {
 
   /** Gives a prepared variable its first value. */
   ExpressionNode declare(Name name, ExpressionNode value) {
+    List<ExpressionNode> steps = new ArrayList<>();
+    makeEarlyCell(name, steps);
+    return SequenceNode.of(steps, initialize(name, value));
+  }
+
+  /** The first half of a declaration: adds a step if the value will capture the variable. */
+  void makeEarlyCell(Name name, List<ExpressionNode> steps) {
+    Variable variable = file.resolution.variable(name);
+    if (variable != null && variable.isCapturedBeforeInitialized()) {
+      steps.add(declare(variable, new ConstantNode(Nil.NIL)));
+    }
+  }
+
+  /** The second half. */
+  ExpressionNode initialize(Name name, ExpressionNode value) {
     Variable variable = file.resolution.variable(name);
     if (variable == null) {
       return new DefineGlobalNode(global(name), value);
     }
-    if (variable.isCapturedBeforeInitialized()) {
-      ExpressionNode makeCell = declare(variable, new ConstantNode(Nil.NIL));
-      return SequenceNode.of(List.of(makeCell), assign(name, value));
-    }
-    return declare(variable, value);
+    return variable.isCapturedBeforeInitialized() ? assign(name, value) : declare(variable, value);
   }
 
   ExpressionNode declare(Variable variable, ExpressionNode value) {

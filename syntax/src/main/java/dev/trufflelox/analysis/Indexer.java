@@ -38,7 +38,11 @@ final class Indexer extends TreeWalker {
 
   @Override
   public @Nullable Void visitVarDeclaration(Stmt.VarDeclaration stmt) {
-    define(stmt.name(), Definition.Kind.VARIABLE, stmt.span(), functionIn(stmt.initializer()));
+    FunctionDefinition function =
+        stmt.target() instanceof Name ? functionIn(stmt.initializer()) : null;
+    for (Name name : stmt.target().names()) {
+      define(name, Definition.Kind.VARIABLE, stmt.span(), function);
+    }
     return super.visitVarDeclaration(stmt);
   }
 
@@ -75,8 +79,8 @@ final class Indexer extends TreeWalker {
 
   @Override
   protected @Nullable Void visitFunction(FunctionDefinition function) {
-    for (Name parameter : function.parameters()) {
-      define(parameter, Definition.Kind.PARAMETER, parameter.span(), null);
+    for (FunctionDefinition.Parameter parameter : function.parameters()) {
+      define(parameter.name(), Definition.Kind.PARAMETER, parameter.name().span(), null);
     }
     return super.visitFunction(function);
   }
@@ -89,7 +93,9 @@ final class Indexer extends TreeWalker {
 
   @Override
   public @Nullable Void visitForIn(Stmt.ForIn stmt) {
-    define(stmt.variable(), Definition.Kind.VARIABLE, stmt.variable().span(), null);
+    for (Name name : stmt.target().names()) {
+      define(name, Definition.Kind.VARIABLE, name.span(), null);
+    }
     return super.visitForIn(stmt);
   }
 

@@ -5,8 +5,10 @@ import dev.trufflelox.syntax.Expr;
 import dev.trufflelox.syntax.FunctionDefinition;
 import dev.trufflelox.syntax.MethodKind;
 import dev.trufflelox.syntax.Name;
+import dev.trufflelox.syntax.Pattern;
 import dev.trufflelox.syntax.Stmt;
 import dev.trufflelox.syntax.TreeWalker;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a tree, and tells {@link Scopes} of each scope, declaration and use of a name. */
@@ -41,8 +43,12 @@ final class ResolvingWalker extends TreeWalker {
     if (name != null && kind != FunctionScope.Kind.FUNCTION) {
       scopes.define(new Name("this", name.span()), Variable.Kind.THIS, start);
     }
-    for (Name parameter : definition.parameters()) {
-      scopes.define(parameter, Variable.Kind.PARAMETER, start);
+    for (FunctionDefinition.Parameter parameter : definition.parameters()) {
+      // A default sees only the parameters before its own.
+      Expr defaultValue = parameter.defaultValue();
+      walk(defaultValue);
+      int visibleFrom = defaultValue == null ? start : defaultValue.span().end();
+      scopes.define(parameter.name(), Variable.Kind.PARAMETER, visibleFrom);
     }
     walkStatements(definition.body().statements());
     scopes.end();
@@ -51,9 +57,14 @@ final class ResolvingWalker extends TreeWalker {
 
   @Override
   public @Nullable Void visitVarDeclaration(Stmt.VarDeclaration stmt) {
-    scopes.declare(stmt.name(), stmt.span().end());
+    List<Name> names = stmt.target().names();
+    for (Name name : names) {
+      scopes.declare(name, stmt.span().end());
+    }
     walk(stmt.initializer());
-    scopes.initialize(stmt.name());
+    for (Name name : names) {
+      scopes.initialize(name);
+    }
     return null;
   }
 
@@ -135,7 +146,7 @@ final class ResolvingWalker extends TreeWalker {
   @Override
   public @Nullable Void visitForIn(Stmt.ForIn stmt) {
     walk(stmt.iterable());
-    resolveInScopeOf(stmt.variable(), stmt.body());
+    resolveInScopeOf(stmt.target(), stmt.body());
     return null;
   }
 
@@ -144,9 +155,11 @@ final class ResolvingWalker extends TreeWalker {
     resolveInScopeOf(clause.variable(), clause.body());
   }
 
-  private void resolveInScopeOf(Name variable, Stmt body) {
+  private void resolveInScopeOf(Pattern target, Stmt body) {
     scopes.begin(body.span());
-    scopes.define(variable, Variable.Kind.LOCAL, body.span().start());
+    for (Name name : target.names()) {
+      scopes.define(name, Variable.Kind.LOCAL, body.span().start());
+    }
     walk(body);
     scopes.end();
   }

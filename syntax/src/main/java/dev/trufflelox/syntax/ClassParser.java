@@ -69,7 +69,7 @@ final class ClassParser {
   }
 
   private Stmt.ClassDeclaration.Method restOfMethod(Span first, Name name, MethodKind kind) {
-    List<Name> parameters =
+    List<FunctionDefinition.Parameter> parameters =
         kind == MethodKind.GETTER
             ? List.of()
             : declarations.parameters("Expect '(' after method name.");

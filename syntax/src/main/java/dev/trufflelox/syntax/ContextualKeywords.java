@@ -43,12 +43,9 @@ final class ContextualKeywords {
         && (next() == TokenType.SEMICOLON || (interactive && next() == TokenType.EOF));
   }
 
-  /** At {@code var x in}. */
-  boolean atForIn() {
-    return additions
-        && tokens.check(TokenType.VAR)
-        && next() == TokenType.IDENTIFIER
-        && tokens.peekThird().isWord("in");
+  /** After {@code for (var x}. */
+  boolean atIn() {
+    return at("in");
   }
 
   boolean atFunctionLiteral() {

@@ -1,5 +1,6 @@
 package dev.trufflelox.syntax;
 
+import dev.trufflelox.syntax.FunctionDefinition.Parameter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +42,7 @@ final class DeclarationParser {
 
   private Stmt declaration() {
     if (tokens.check(TokenType.VAR)) {
-      return varDeclaration();
+      return restOfVarDeclaration(tokens.advance().span(), pattern());
     } else if (tokens.check(TokenType.CLASS)) {
       return classes.classDeclaration();
     } else if (tokens.check(TokenType.FUN) && !keywords.atFunctionLiteral()) {
@@ -71,12 +72,35 @@ final class DeclarationParser {
     };
   }
 
-  Stmt varDeclaration() {
-    Span keyword = tokens.advance().span();
-    Name name = tokens.expectName("Expect variable name.");
-    Expr initializer = tokens.match(TokenType.EQUAL) ? expressions.expression() : null;
+  Stmt restOfVarDeclaration(Span keyword, Pattern target) {
+    Expr initializer = null;
+    if (tokens.match(TokenType.EQUAL)) {
+      initializer = expressions.expression();
+    } else if (target instanceof Pattern.Tuple) {
+      tokens.fail("Expect '=' and a value to unpack.", null);
+    }
     statements.expectSemicolon("Expect ';' after variable declaration.");
-    return new Stmt.VarDeclaration(name, initializer, tokens.spanFrom(keyword));
+    return new Stmt.VarDeclaration(target, initializer, tokens.spanFrom(keyword));
+  }
+
+  Pattern pattern() {
+    if (!keywords.hasAdditions() || !tokens.check(TokenType.LEFT_PAREN)) {
+      return tokens.expectName("Expect variable name.");
+    }
+    tokens.descend();
+    Span paren = tokens.advance().span();
+    List<Pattern> elements = new ArrayList<>(List.of(patternInTuple()));
+    tokens.expect(TokenType.COMMA, "Expect ',' and a second variable.");
+    do {
+      elements.add(patternInTuple());
+    } while (tokens.hasItemBefore(TokenType.RIGHT_PAREN));
+    tokens.expect(TokenType.RIGHT_PAREN, "Expect ')' after variables.");
+    tokens.ascend();
+    return new Pattern.Tuple(elements, tokens.spanFrom(paren));
+  }
+
+  private Pattern patternInTuple() {
+    return tokens.peek().isWord("_") ? new Pattern.Wildcard(tokens.advance().span()) : pattern();
   }
 
   private Stmt importDeclaration() {
@@ -108,13 +132,13 @@ final class DeclarationParser {
   }
 
   private FunctionDefinition restOfFunction(Span keyword, @Nullable Name name) {
-    List<Name> parameters = parameters("Expect '(' after function name.");
+    List<Parameter> parameters = parameters("Expect '(' after function name.");
     Stmt.Block body = statements.functionBody("Expect '{' before function body.");
     return new FunctionDefinition(name, parameters, body, tokens.spanFrom(keyword));
   }
 
-  List<Name> parameters(String missingParenthesis) {
-    List<Name> parameters = new ArrayList<>();
+  List<Parameter> parameters(String missingParenthesis) {
+    List<Parameter> parameters = new ArrayList<>();
     if (!tokens.match(TokenType.LEFT_PAREN)) {
       tokens.fail(missingParenthesis, null);
       return parameters;
@@ -125,13 +149,25 @@ final class DeclarationParser {
           tokens.report(
               tokens.peek(), "Can't have more than " + Limits.MAX_ARGUMENTS + " parameters.");
         }
-        Name parameter = tokens.expectName("Expect parameter name.");
-        if (!parameter.isMissing()) {
-          parameters.add(parameter);
-        }
+        addParameter(parameters);
       } while (tokens.match(TokenType.COMMA));
     }
     tokens.expect(TokenType.RIGHT_PAREN, "Expect ')' after parameters.");
     return parameters;
+  }
+
+  private void addParameter(List<Parameter> parameters) {
+    Token name = tokens.expect(TokenType.IDENTIFIER, "Expect parameter name.");
+    if (name.toName().isMissing()) {
+      return;
+    }
+    Expr defaultValue = null;
+    if (keywords.hasAdditions() && tokens.match(TokenType.EQUAL)) {
+      defaultValue = expressions.expression();
+    } else if (!parameters.isEmpty()
+        && parameters.get(parameters.size() - 1).defaultValue() != null) {
+      tokens.report(name, "A parameter after one with a default needs a default too.");
+    }
+    parameters.add(new Parameter(name.toName(), defaultValue));
   }
 }

@@ -23,6 +23,8 @@ public sealed interface Expr {
 
     R visitListLiteral(ListLiteral expr);
 
+    R visitTupleLiteral(TupleLiteral expr);
+
     R visitMapLiteral(MapLiteral expr);
 
     R visitFunctionLiteral(FunctionLiteral expr);
@@ -108,6 +110,14 @@ public sealed interface Expr {
     @Override
     public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
       return visitor.visitListLiteral(this);
+    }
+  }
+
+  /** {@code (a, b)}, with two elements or more. */
+  record TupleLiteral(List<Expr> elements, Span span) implements Expr {
+    @Override
+    public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+      return visitor.visitTupleLiteral(this);
     }
   }
 

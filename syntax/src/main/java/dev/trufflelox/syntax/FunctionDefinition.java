@@ -10,4 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param body shares its scope with the parameters
  */
 public record FunctionDefinition(
-    @Nullable Name name, List<Name> parameters, Stmt.Block body, Span span) {}
+    @Nullable Name name, List<Parameter> parameters, Stmt.Block body, Span span) {
+  /** {@code name}, or {@code name = defaultValue}. Those with a default come last. */
+  public record Parameter(Name name, @Nullable Expr defaultValue) {}
+}

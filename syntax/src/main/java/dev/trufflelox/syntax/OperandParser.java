@@ -29,13 +29,13 @@ final class OperandParser {
     Span span = tokens.peek().span();
     return switch (tokens.peek().type()) {
       case IDENTIFIER -> new Expr.Variable(tokens.advance().toName(), span);
-      case NUMBER -> new Expr.NumberLiteral(Double.parseDouble(tokens.advance().value()), span);
+      case NUMBER -> new Expr.NumberLiteral(NumberScanner.valueOf(tokens.advance()), span);
       case STRING -> new Expr.StringLiteral(tokens.advance().value(), span);
       case TRUE, FALSE -> new Expr.BooleanLiteral(tokens.advance().type() == TokenType.TRUE, span);
       case NIL -> new Expr.NilLiteral(tokens.advance().span());
       case THIS -> new Expr.This(tokens.advance().toName(), span);
       case SUPER -> superMethod();
-      case LEFT_PAREN -> grouping();
+      case LEFT_PAREN -> groupingOrTuple();
       case LEFT_BRACKET -> listOrMap();
       case STRING_HEAD -> interpolation();
       case LEFT_BRACE -> missingOperand("A map is written [\"key\": value].");
@@ -56,11 +56,23 @@ final class OperandParser {
     return new Expr.Super(keyword, method, tokens.spanFrom(keyword.span()));
   }
 
-  private Expr grouping() {
+  private Expr groupingOrTuple() {
     Span paren = tokens.advance().span();
     Expr inner = expressions.expression();
+    if (keywords.hasAdditions() && tokens.match(TokenType.COMMA)) {
+      return restOfTuple(paren, inner);
+    }
     tokens.expect(TokenType.RIGHT_PAREN, "Expect ')' after expression.");
     return new Expr.Grouping(inner, tokens.spanFrom(paren));
+  }
+
+  private Expr restOfTuple(Span paren, Expr first) {
+    List<Expr> elements = new ArrayList<>(List.of(first));
+    do {
+      elements.add(expressions.expression());
+    } while (tokens.hasItemBefore(TokenType.RIGHT_PAREN));
+    tokens.expect(TokenType.RIGHT_PAREN, "Expect ')' after tuple elements.");
+    return new Expr.TupleLiteral(elements, tokens.spanFrom(paren));
   }
 
   private Expr listOrMap() {
@@ -76,7 +88,7 @@ final class OperandParser {
         return restOfMap(bracket, first);
       }
       elements.add(first);
-      while (hasAnotherItem()) {
+      while (tokens.hasItemBefore(TokenType.RIGHT_BRACKET)) {
         elements.add(expressions.expression());
       }
     }
@@ -87,7 +99,7 @@ final class OperandParser {
   private Expr restOfMap(Span bracket, Expr firstKey) {
     List<Expr.MapLiteral.Entry> entries = new ArrayList<>();
     entries.add(restOfEntry(firstKey));
-    while (hasAnotherItem()) {
+    while (tokens.hasItemBefore(TokenType.RIGHT_BRACKET)) {
       entries.add(restOfEntry(expressions.expression()));
     }
     tokens.expect(TokenType.RIGHT_BRACKET, "Expect ']' after map entries.");
@@ -97,10 +109,6 @@ final class OperandParser {
   private Expr.MapLiteral.Entry restOfEntry(Expr key) {
     tokens.expect(TokenType.COLON, "Expect ':' after map key.");
     return new Expr.MapLiteral.Entry(key, expressions.expression());
-  }
-
-  private boolean hasAnotherItem() {
-    return tokens.match(TokenType.COMMA) && !tokens.check(TokenType.RIGHT_BRACKET);
   }
 
   private Expr interpolation() {

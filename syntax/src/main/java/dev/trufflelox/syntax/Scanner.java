@@ -20,9 +20,12 @@ public final class Scanner implements Iterator<Token> {
   }
 
   private static final char BYTE_ORDER_MARK = '\uFEFF';
+  private static final char VERTICAL_TAB = 0x0B;
+  private static final char NEXT_LINE = 0x85;
 
   private final Cursor cursor;
   private final StringScanner strings;
+  private final NumberScanner numbers;
   private final boolean additions;
   private final boolean keepsTrivia;
   private final ErrorLog log;
@@ -41,6 +44,7 @@ public final class Scanner implements Iterator<Token> {
   Scanner(String source, boolean strict, Mode mode, ErrorLog log) {
     this.cursor = new Cursor(source);
     this.strings = new StringScanner(cursor, mode == Mode.TOLERANT, log);
+    this.numbers = new NumberScanner(cursor, !strict);
     this.additions = !strict;
     this.keepsTrivia = mode == Mode.LOSSLESS;
     this.log = log;
@@ -101,7 +105,7 @@ public final class Scanner implements Iterator<Token> {
       case '"' -> emitString(strings.raw(start));
       default -> {
         if (isDigit(c)) {
-          number();
+          scanned = numbers.scan(start, c);
         } else if (isNameStart(c)) {
           word();
         } else if (!additions || !scanAddedToken(c)) {
@@ -117,6 +121,8 @@ public final class Scanner implements Iterator<Token> {
       emitTrivia(TokenType.BYTE_ORDER_MARK);
     } else if (c == '#' && start == shebangOffset && cursor.match('!')) {
       lineComment();
+    } else if (additions && isUnicodeSpace(c)) {
+      whitespace();
     } else {
       log.inText(cursor.spanFrom(start), "Unexpected character.", CharacterHints.of(c));
       emitTrivia(TokenType.UNEXPECTED_CHARACTER);
@@ -201,31 +207,6 @@ public final class Scanner implements Iterator<Token> {
     }
   }
 
-  private void number() {
-    skipDigits();
-    if (cursor.peek(0) == '.' && isDigit(cursor.peek(1))) {
-      cursor.advance();
-      skipDigits();
-    }
-    if (additions && isAtExponent()) {
-      cursor.advance();
-      cursor.advance();
-      skipDigits();
-    }
-    scanned = new Token(TokenType.NUMBER, cursor.spanFrom(start), cursor.textFrom(start));
-  }
-
-  private boolean isAtExponent() {
-    boolean signed = cursor.peek(1) == '+' || cursor.peek(1) == '-';
-    return (cursor.peek(0) == 'e' || cursor.peek(0) == 'E') && isDigit(cursor.peek(signed ? 2 : 1));
-  }
-
-  private void skipDigits() {
-    while (isDigit(cursor.peek(0))) {
-      cursor.advance();
-    }
-  }
-
   private void word() {
     while (isNamePart(cursor.peekCodePoint())) {
       cursor.advance();
@@ -236,6 +217,11 @@ public final class Scanner implements Iterator<Token> {
 
   private static boolean isDigit(int c) {
     return c >= '0' && c <= '9';
+  }
+
+  /** Unicode's White_Space, which has the no-break spaces but none of zero width. */
+  private static boolean isUnicodeSpace(int c) {
+    return Character.isSpaceChar(c) || c == '\f' || c == VERTICAL_TAB || c == NEXT_LINE;
   }
 
   private boolean isNameStart(int c) {

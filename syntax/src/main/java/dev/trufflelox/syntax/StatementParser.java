@@ -148,12 +148,14 @@ final class StatementParser {
   private Stmt forStatement() {
     Span keyword = tokens.advance().span();
     tokens.expect(TokenType.LEFT_PAREN, "Expect '(' after 'for'.");
-    if (keywords.atForIn()) {
-      return restOfForIn(keyword);
-    }
     Stmt initializer = null;
     if (tokens.check(TokenType.VAR)) {
-      initializer = declarations.varDeclaration();
+      Span varKeyword = tokens.advance().span();
+      Pattern target = declarations.pattern();
+      if (keywords.atIn()) {
+        return restOfForIn(keyword, target);
+      }
+      initializer = declarations.restOfVarDeclaration(varKeyword, target);
     } else if (!tokens.match(TokenType.SEMICOLON)) {
       Expr expr = expressions.expression();
       if (tokens.peek().isWord("in")) {
@@ -169,14 +171,12 @@ final class StatementParser {
     return new Stmt.For(initializer, condition, increment, body, tokens.spanFrom(keyword));
   }
 
-  private Stmt restOfForIn(Span keyword) {
-    tokens.advance();
-    Name variable = tokens.advance().toName();
+  private Stmt restOfForIn(Span keyword, Pattern target) {
     tokens.advance();
     Expr iterable = expressions.expression();
     tokens.expect(TokenType.RIGHT_PAREN, "Expect ')' after for clauses.");
     Stmt body = loopBody();
-    return new Stmt.ForIn(variable, iterable, body, tokens.spanFrom(keyword));
+    return new Stmt.ForIn(target, iterable, body, tokens.spanFrom(keyword));
   }
 
   private Stmt jumpStatement() {

@@ -60,8 +60,8 @@ public sealed interface Stmt {
     }
   }
 
-  /** {@code var name = initializer;}. */
-  record VarDeclaration(Name name, @Nullable Expr initializer, Span span) implements Stmt {
+  /** {@code var target = initializer;}. */
+  record VarDeclaration(Pattern target, @Nullable Expr initializer, Span span) implements Stmt {
     @Override
     public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
       return visitor.visitVarDeclaration(this);
@@ -144,8 +144,8 @@ public sealed interface Stmt {
     }
   }
 
-  /** {@code for (var variable in iterable) body}, with a fresh variable in each iteration. */
-  record ForIn(Name variable, Expr iterable, Stmt body, Span span) implements Stmt {
+  /** {@code for (var target in iterable) body}, with fresh variables in each iteration. */
+  record ForIn(Pattern target, Expr iterable, Stmt body, Span span) implements Stmt {
     @Override
     public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
       return visitor.visitForIn(this);

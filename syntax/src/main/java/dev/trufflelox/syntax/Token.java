@@ -3,7 +3,7 @@ package dev.trufflelox.syntax;
 /**
  * One token. Its text as written is {@code span.textIn(source)}.
  *
- * @param value a word, a number's digits, or a string with its escapes decoded; otherwise empty
+ * @param value a word, a number as written, or a string with its escapes decoded; otherwise empty
  */
 public record Token(TokenType type, Span span, String value) {
   boolean isWord(String word) {

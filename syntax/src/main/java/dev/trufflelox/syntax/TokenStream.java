@@ -106,6 +106,11 @@ final class TokenStream {
     return true;
   }
 
+  /** Takes the comma between two items, or the one that may stand after the last. */
+  boolean hasItemBefore(TokenType closingBracket) {
+    return match(TokenType.COMMA) && !check(closingBracket);
+  }
+
   Token expect(TokenType type, String message) {
     if (check(type)) {
       return advance();

@@ -60,6 +60,9 @@ public abstract class TreeWalker
 
   /** A function declaration, a method or a function expression. */
   protected @Nullable Void visitFunction(FunctionDefinition function) {
+    for (FunctionDefinition.Parameter parameter : function.parameters()) {
+      walk(parameter.defaultValue());
+    }
     return walkStatements(function.body().statements());
   }
 
@@ -191,6 +194,11 @@ public abstract class TreeWalker
 
   @Override
   public @Nullable Void visitListLiteral(Expr.ListLiteral expr) {
+    return walkExpressions(expr.elements());
+  }
+
+  @Override
+  public @Nullable Void visitTupleLiteral(Expr.TupleLiteral expr) {
     return walkExpressions(expr.elements());
   }
 

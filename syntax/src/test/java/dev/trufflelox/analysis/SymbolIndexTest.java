@@ -67,7 +67,7 @@ class SymbolIndexTest {
             "PARAMETER in m: q",
             "VARIABLE in -: var v = 1;"),
         definitions.stream().map(definition -> describe(definition, source)).toList());
-    assertEquals("q", definitions.get(3).function().parameters().get(0).text());
+    assertEquals("q", definitions.get(3).function().parameters().get(0).name().text());
   }
 
   private static String describe(Definition definition, String source) {

@@ -36,6 +36,9 @@ class ParserTest {
       [a ? b : c : d] => (MapLiteral [(Entry (Conditional [(Branch a b)] c) d)])
       [a, b,] => (ListLiteral [a b])
       [a: b, c: d,] => (MapLiteral [(Entry a b) (Entry c d)])
+      (a, b) => (TupleLiteral [a b])
+      ((a), (b, c,),) => (TupleLiteral [(Grouping a) (TupleLiteral [b c])])
+      fun (a, b = a) {} => (FunctionLiteral (FunctionDefinition _ [a (Parameter b a)] (Block [])))
       [] => (ListLiteral [])
       [:] => (MapLiteral [])
       fun (a) {}(b) => (Call (FunctionLiteral (FunctionDefinition _ [a] (Block []))) [b])
@@ -60,6 +63,10 @@ class ParserTest {
       for (;;) break; => (For _ _ _ (Break))
       for (var i; a; b) c; => (For (VarDeclaration i _) a b c)
       for (var in in in) continue; => (ForIn in in (Continue))
+      for (var (a, _) in b) c; => (ForIn (Tuple [a (Wildcard)]) b c)
+      for (var (a, b) = c;;) d; => (For (VarDeclaration (Tuple [a b]) c) _ _ d)
+      var (a, (b, c),) = d; => (VarDeclaration (Tuple [a (Tuple [b c])]) d)
+      var _ = a; => (VarDeclaration _ a)
       break; => break
       while (a) break.b; => (While a (Property break b))
       while (a) fun () { break; }; => (While a (FunctionLiteral (FunctionDefinition _ [] (Block [break]))))
@@ -86,7 +93,7 @@ class ParserTest {
         "try; try(a); try = 1; try.b; throw; throw = 1; throw or a; throw == a; import(\"a\");",
         "for (var in = 1; in; in) in;",
         "while (a) { fun f() { break; continue; } break = 1; print continue; }",
-        "print 1or 2; //* not a block comment\nprint \"'${\\\";"
+        "print 1or 0or 0and 2; //* not a block comment\nprint \"'${\\\";"
       })
   void aBookProgramKeepsItsMeaning(String source) {
     Program strict = Parser.parse(source, ParseOptions.STRICT);

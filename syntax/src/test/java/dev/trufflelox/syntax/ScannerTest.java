@@ -40,9 +40,40 @@ class ScannerTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1e21, 1e21", "2.5E-3, 0.0025", "1e+2, 100", "007, 7", "1e999, Infinity"})
+  @CsvSource({
+    "1e21, 1e21",
+    "2.5E-3, 0.0025",
+    "1e+2, 100",
+    "007, 7",
+    "1e999, Infinity",
+    "0xFf, 255",
+    "0XE_e, 238",
+    "0b1_01, 5",
+    "0o17, 15",
+    "1_000.000_1e0_1, 10000.001",
+    "0x20000000000001, 9007199254740992"
+  })
   void numbers(String source, double value) {
     assertEquals(value, ((Expr.NumberLiteral) expression(source)).value());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "0x", "0xG", "0x_1", "0b2", "0b12", "0o8", "1x1", "00x1", "1_", "1__0", "1_.5", "1_e3",
+        "0x1.5", "1٣"
+      })
+  void aMalformedNumberIsAnError(String source) {
+    assertEquals(1, errors(source + ";", ParseOptions.DEFAULT).size());
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0x0B, 0x0C, 0x85, 0xA0, 0x1680, 0x2003, 0x2028, 0x202F, 0x3000})
+  void anyUnicodeSpaceSeparatesTokensUnlessStrict(int space) {
+    String source = "print a;".replace(' ', (char) space);
+    assertEquals(parse("print a;").statements(), parse(source).statements());
+    assertEquals(
+        List.of("[line 1] Error: Unexpected character."), errors(source, ParseOptions.STRICT));
   }
 
   @ParameterizedTest
@@ -59,6 +90,12 @@ class ScannerTest {
         "a += 1;",
         "/* */",
         "1e3;",
+        "0xF;",
+        "0b1;",
+        "1_0;",
+        "(a, b);",
+        "var (a, b) = c;",
+        "fun f(a = 1) {}",
         "é;",
         "'a';",
         "[];",
@@ -93,6 +130,6 @@ class ScannerTest {
     Span span = new Span(1, 1 + character.length());
     assertEquals(
         List.of(new CompileError(span, 1, "", "Unexpected character.", hint, false)),
-        Parser.parse("a" + character + ";", ParseOptions.DEFAULT).errors());
+        Parser.parse("a" + character + ";", ParseOptions.STRICT).errors());
   }
 }

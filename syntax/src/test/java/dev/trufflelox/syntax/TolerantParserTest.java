@@ -32,6 +32,10 @@ class TolerantParserTest {
       f(a, => (Call f [a ?])
       a + ~var b; => (Binary a ADD ?) (VarDeclaration b _)
       if (a) => (If [(Branch a ?)] _)
+      (a, => (TupleLiteral [a ?])
+      var (a, ) = b; => (VarDeclaration (Tuple [a ?]) b)
+      for (var (a, b in c) d; => (ForIn (Tuple [a b]) c d)
+      fun f(a = ) {} => (FunctionDeclaration f (FunctionDefinition f [(Parameter a ?)] (Block [])))
       try {} a; => (Try (Block []) _ _) a
       """)
   void whatIsMissingBecomesAMissingName(String source, String tree) {
@@ -49,7 +53,7 @@ class TolerantParserTest {
       a + b = c; => a + b == c;
       fun f() { a } fun g() {} => fun f() { a; } fun g() {}
       fun f(a, { a; } b; => fun f(a) { a; } b;
-      fun f(a = 1) { a; } => fun f(a) { a; }
+      fun f(a: int) { a; } => fun f(a) { a; }
       fun f(a~var b; => fun f(a) {} var b;
       if (a { b; } c; => if (a) { b; } c;
       class A~var b; => class A {} var b;

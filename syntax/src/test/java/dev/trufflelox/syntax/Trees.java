@@ -34,6 +34,9 @@ final class Trees {
       return list.stream().map(Trees::show).collect(joining(" ", "[", "]"));
     } else if (node instanceof Name name) {
       return name.isMissing() ? "?" : name.text();
+    } else if (node instanceof FunctionDefinition.Parameter parameter
+        && parameter.defaultValue() == null) {
+      return show(parameter.name());
     } else if (node instanceof Expr.Variable variable) {
       return show(variable.name());
     } else if (node instanceof Expr.StringLiteral string) {

@@ -100,6 +100,42 @@ class DebuggerIT extends CommandFixture {
   }
 
   @Test
+  void unpackedVariablesAndDefaultsAreInScopeOnceTheyHaveValues() throws Exception {
+    write(
+        "bank.lox",
+        """
+        fun twice(n) {
+          return 2 * n;
+        }
+        fun split(low, high = twice(low), scale = 10) {
+          var (a, (b, _)) = (low, (high, 0));
+          for (var (k, v) in [(a, b)])
+            print (k + v) * scale;
+        }
+        split(1);
+        """);
+    try (RunningCommand lox = start(DEBUG + "bank.lox");
+        var dap = new DapClient(lox)) {
+      dap.breakAt(file, atLine(2), atLine(5));
+      dap.run();
+      assertEquals(List.of("twice:2", "split:4", "script:9"), dap.stack());
+      assertEquals(Map.of("low", "1"), dap.values(dap.locals(1)));
+
+      dap.resume();
+      assertEquals(Map.of("low", "1", "high", "2", "scale", "10"), dap.values(dap.locals(0)));
+      dap.assign(dap.locals(0), "high", "4");
+      dap.stepOver();
+      assertEquals("split:6", dap.stack().get(0));
+      dap.stepOver();
+      assertEquals("split:7", dap.stack().get(0));
+      assertEquals("(1, 4)", dap.evaluate("var (x, y) = (k, b); (x, y)", 0));
+
+      dap.finish();
+      assertEquals("50\n", lox.finish().out());
+    }
+  }
+
+  @Test
   void breakingOnUncaughtErrorsPassesOverThoseThatAreCaught() throws Exception {
     write(
         "errors.lox",
