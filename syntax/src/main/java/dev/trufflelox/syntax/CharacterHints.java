@@ -6,18 +6,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Advice for a character that starts no token, most often one pasted from a word processor. */
 final class CharacterHints {
+  static final String REFUSED_ADDITION = "Strict mode turns off the addition that this uses.";
+
   private CharacterHints() {}
 
-  static @Nullable String of(int c) {
+  static @Nullable String of(int c, boolean strict) {
     return switch (c) {
-      case '&' -> "Lox writes 'and' for '&&'.";
-      case '|' -> "Lox writes 'or' for '||'.";
-      case '#' -> "A comment starts with '//'.";
-      case '`' -> "A string goes in straight quotes.";
-      case '[', ']', '?', ':', '%', '\'' -> "Strict mode turns off the addition that uses it.";
+      case '[', ']', '?', ':', '%' -> REFUSED_ADDITION;
       case 0 -> "This is a NUL character. The file may be binary, or saved as UTF-16.";
       case '“', '”', '„', '‟', '«', '»' -> "This is a curly quote. Write a straight one: \".";
-      case '‘', '’', '‚', '‛' -> "This is a curly quote. Write a straight one: ' or \".";
+      case '‘', '’', '‚', '‛' ->
+          "This is a curly quote. Write a straight one: " + (strict ? "\"." : "' or \".");
       case '‐', '‑', '‒', '–', '—', '−' -> lookAlike(c, "-");
       case '×' -> lookAlike(c, "*");
       case '÷', '⁄', '∕' -> lookAlike(c, "/");

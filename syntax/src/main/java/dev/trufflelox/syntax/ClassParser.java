@@ -59,8 +59,7 @@ final class ClassParser {
         Name missing = tokens.expectName(EXPECT_METHOD_NAME);
         methods.add(restOfMethod(missing.span(), missing, MethodKind.INSTANCE));
       } else {
-        String hint = tokens.check(TokenType.FUN) ? "A method is declared without 'fun'." : null;
-        tokens.fail(EXPECT_METHOD_NAME, hint);
+        tokens.fail(EXPECT_METHOD_NAME);
         tokens.advance();
       }
     }

@@ -13,6 +13,10 @@ import org.jspecify.annotations.Nullable;
 public record CompileError(
     Span span, int line, String where, String message, @Nullable String hint, boolean incomplete) {
 
+  CompileError withHint(@Nullable String newHint) {
+    return new CompileError(span, line, where, message, newHint, incomplete);
+  }
+
   /** The book's wording, such as {@code [line 1] Error at 'x': Expect expression.} */
   public String text() {
     return "[line " + line + "] Error" + where + ": " + message;

@@ -77,7 +77,7 @@ final class DeclarationParser {
     if (tokens.match(TokenType.EQUAL)) {
       initializer = expressions.expression();
     } else if (target instanceof Pattern.Tuple) {
-      tokens.fail("Expect '=' and a value to unpack.", null);
+      tokens.fail("Expect '=' and a value to unpack.");
     }
     statements.expectSemicolon("Expect ';' after variable declaration.");
     return new Stmt.VarDeclaration(target, initializer, tokens.spanFrom(keyword));
@@ -109,7 +109,7 @@ final class DeclarationParser {
     if (tokens.peek().isWord("as")) {
       tokens.advance();
     } else {
-      tokens.fail("Expect 'as' after module path.", null);
+      tokens.fail("Expect 'as' after module path.");
     }
     Name name = tokens.expectName("Expect module name after 'as'.");
     statements.expectSemicolon("Expect ';' after import.");
@@ -140,7 +140,7 @@ final class DeclarationParser {
   List<Parameter> parameters(String missingParenthesis) {
     List<Parameter> parameters = new ArrayList<>();
     if (!tokens.match(TokenType.LEFT_PAREN)) {
-      tokens.fail(missingParenthesis, null);
+      tokens.fail(missingParenthesis);
       return parameters;
     }
     if (!tokens.check(TokenType.RIGHT_PAREN)) {

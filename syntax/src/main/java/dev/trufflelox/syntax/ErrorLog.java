@@ -22,11 +22,7 @@ public final class ErrorLog {
 
   /** An error at a token. Only the end of the source has an empty span. */
   public void atToken(Span token, String message) {
-    atToken(token, message, null);
-  }
-
-  void atToken(Span token, String message, @Nullable String hint) {
-    add(token, where(token), message, hint, token.length() == 0);
+    add(token, where(token), message, null, token.length() == 0);
   }
 
   /** An error in text that makes no token. */

@@ -2,7 +2,6 @@ package dev.trufflelox.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Parses what the book calls primary expressions: literals, names and groupings. */
 final class OperandParser {
@@ -38,13 +37,12 @@ final class OperandParser {
       case LEFT_PAREN -> groupingOrTuple();
       case LEFT_BRACKET -> listOrMap();
       case STRING_HEAD -> interpolation();
-      case LEFT_BRACE -> missingOperand("A map is written [\"key\": value].");
-      default -> missingOperand(null);
+      default -> missingOperand();
     };
   }
 
-  private Expr missingOperand(@Nullable String hint) {
-    tokens.fail("Expect expression.", hint);
+  private Expr missingOperand() {
+    tokens.fail("Expect expression.");
     Name name = tokens.missing(TokenType.IDENTIFIER).toName();
     return new Expr.Variable(name, name.span());
   }

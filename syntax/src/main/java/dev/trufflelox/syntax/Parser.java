@@ -19,6 +19,14 @@ public final class Parser {
    * mistakes come back as {@link Program#errors}.
    */
   public static Program parse(String text, ParseOptions options) {
+    Program program = parseWithoutHints(text, options);
+    // At a prompt, an unfinished entry just gets another line.
+    boolean needsHints =
+        !program.errors().isEmpty() && !(options.interactive() && program.isIncomplete());
+    return needsHints ? SyntaxHints.addTo(program, options) : program;
+  }
+
+  static Program parseWithoutHints(String text, ParseOptions options) {
     String source = SourceText.withLineFeeds(text);
     ErrorLog scannerLog = new ErrorLog(source);
     ErrorLog log = new ErrorLog(source);

@@ -124,7 +124,7 @@ public final class Scanner implements Iterator<Token> {
     } else if (additions && isUnicodeSpace(c)) {
       whitespace();
     } else {
-      log.inText(cursor.spanFrom(start), "Unexpected character.", CharacterHints.of(c));
+      log.inText(cursor.spanFrom(start), "Unexpected character.", CharacterHints.of(c, !additions));
       emitTrivia(TokenType.UNEXPECTED_CHARACTER);
     }
   }

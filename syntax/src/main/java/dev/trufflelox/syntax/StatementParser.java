@@ -157,11 +157,7 @@ final class StatementParser {
       }
       initializer = declarations.restOfVarDeclaration(varKeyword, target);
     } else if (!tokens.match(TokenType.SEMICOLON)) {
-      Expr expr = expressions.expression();
-      if (tokens.peek().isWord("in")) {
-        tokens.fail("Expect ';' after expression.", "The form is 'for (var x in xs)'.");
-      }
-      initializer = endExpressionStatement(expr);
+      initializer = endExpressionStatement(expressions.expression());
     }
     Expr condition = tokens.check(TokenType.SEMICOLON) ? null : expressions.expression();
     expectSemicolon("Expect ';' after loop condition.");
@@ -202,7 +198,7 @@ final class StatementParser {
       tokens.advance();
       finallyBlock = block("Expect '{' after 'finally'.");
     } else if (catchClause == null) {
-      tokens.fail("Expect 'catch' or 'finally' after try block.", null);
+      tokens.fail("Expect 'catch' or 'finally' after try block.");
     }
     return new Stmt.Try(body, catchClause, finallyBlock, tokens.spanFrom(keyword));
   }

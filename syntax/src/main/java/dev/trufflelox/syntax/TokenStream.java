@@ -115,7 +115,7 @@ final class TokenStream {
     if (check(type)) {
       return advance();
     }
-    fail(message, null);
+    fail(message);
     return missing(type);
   }
 
@@ -129,9 +129,9 @@ final class TokenStream {
   }
 
   /** Reports an error at the next token and throws. Only a tolerant stream returns. */
-  void fail(String message, @Nullable String hint) {
+  void fail(String message) {
     if (!tolerant) {
-      log.atToken(peek().span(), message, hint);
+      log.atToken(peek().span(), message);
       throw new SyntaxError();
     }
   }
@@ -151,7 +151,7 @@ final class TokenStream {
   /** Takes the opening brace of a body. After a failure, looks for it further along the line. */
   @Nullable Token expectOpeningBrace(String message) {
     if (!check(TokenType.LEFT_BRACE)) {
-      fail(message, null);
+      fail(message);
       while (!isAtEnd() && !isAtLineStart() && !peek().type().separatesStatements()) {
         advance();
       }
