@@ -14,9 +14,12 @@ import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.functions.LoxFunction;
 import dev.trufflelox.runtime.objects.LoxClass;
+import dev.trufflelox.runtime.values.Arity;
 import dev.trufflelox.runtime.values.LoxCallable;
+import dev.trufflelox.runtime.values.LoxError;
 import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.runtime.values.Values;
+import dev.trufflelox.syntax.catalogue.Declaration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +32,9 @@ final class CallbackNode extends Node {
    * to count against the limit on depth. Each level adds nodes to the tree, so those are counted.
    */
   private static final int MAX_NESTING = 32;
+
+  private static final String COMPARISON =
+      "A comparison of a and b gives a number, below 0 if a comes first.";
 
   private final int arity;
   private final BranchProfile notPlainFunction = BranchProfile.create();
@@ -61,9 +67,48 @@ final class CallbackNode extends Node {
             ? callable instanceof LoxClass || callable.arity().accepts(arity)
             : Values.isCallable(callee);
     if (!fits) {
-      String what = arity == 1 ? "a function of one argument" : "a function of two arguments";
-      throw ((BuiltinNode) getParent()).expected(what, callee);
+      throw refusalOf(callee);
     }
+  }
+
+  private LoxError refusalOf(Object callee) {
+    BuiltinNode builtin = (BuiltinNode) getParent();
+    String wanted = functionOf(Arity.exactly(arity));
+    if (!(callee instanceof LoxCallable function)) {
+      return builtin.expected(wanted, callee);
+    }
+    Declaration declared = function.declaration();
+    if (declared != null) {
+      return builtin
+          .expected(wanted, callee)
+          .withHint(() -> declared.signature() + " is " + functionOf(function.arity()) + ".");
+    }
+    LoxError error = builtin.expectedInstead(wanted, functionOf(function.arity()));
+    return error.withHint(() -> adviceFor(builtin.name(), function.arity()));
+  }
+
+  private static @Nullable String adviceFor(String builtin, Arity given) {
+    return switch (builtin) {
+      case "sort" ->
+          given.accepts(1) ? "To sort by a key, use sortBy(key). " + COMPARISON : COMPARISON;
+      case "Heap" -> "To order by a key, push tuples (key, value). " + COMPARISON;
+      case "sortBy" -> given.accepts(2) ? "To sort by a comparison, use sort(compare)." : null;
+      case "map", "filter", "find", "any", "all" -> "It gets the element alone, with no index.";
+      default -> null;
+    };
+  }
+
+  private static String functionOf(Arity arity) {
+    String count =
+        arity.min() != arity.max()
+            ? arity.min() + " to " + arity.max() + " arguments"
+            : switch (arity.min()) {
+              case 0 -> "no arguments";
+              case 1 -> "one argument";
+              case 2 -> "two arguments";
+              default -> arity.min() + " arguments";
+            };
+    return "a function of " + count;
   }
 
   Object call(Object callee, Object argument) {

@@ -10,11 +10,12 @@ import dev.trufflelox.runtime.objects.Fields;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.values.LoxString;
+import dev.trufflelox.runtime.values.Members;
 import dev.trufflelox.runtime.values.Safepoints;
 import dev.trufflelox.syntax.catalogue.FieldFunction;
 import dev.trufflelox.tables.Symbol;
 
-/** An instance's fields, by names that the program computes. Methods are not fields. */
+/** An instance's fields, by names that the program computes. Methods and getters are not fields. */
 final class FieldBuiltins {
   private FieldBuiltins() {}
 
@@ -34,7 +35,13 @@ final class FieldBuiltins {
     final Object getField(LoxInstance instance, LoxString name) {
       Object value = Fields.get(instance, symbolOf(name, this));
       if (value == null) {
-        throw Errors.error(this, "getField() expects the name of a field but got '" + name + "'.");
+        boolean isMethod = Members.find(instance, symbolOf(name, this)) != null;
+        throw Errors.error(this, "getField() expects the name of a field but got '" + name + "'.")
+            .withHint(
+                () ->
+                    isMethod
+                        ? "A method or a getter is no field."
+                        : "Check with hasField(o, name).");
       }
       return value;
     }

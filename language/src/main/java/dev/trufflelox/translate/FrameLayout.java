@@ -6,6 +6,7 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.resolve.FunctionScope;
 import dev.trufflelox.resolve.Variable;
 import dev.trufflelox.runtime.errors.LocalNames;
+import dev.trufflelox.runtime.objects.ClassDeclaration;
 import dev.trufflelox.tables.OrderedSwissMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,7 @@ public final class FrameLayout implements LocalNames {
   private final @Nullable FrameLayout enclosing;
 
   private final Map<Variable, Storage> storage = new OrderedSwissMap<>();
+  private final List<ClassDeclaration> classes = new ArrayList<>();
   private int usedSlots;
   private int frameSize;
 
@@ -65,6 +67,10 @@ public final class FrameLayout implements LocalNames {
     return assigned;
   }
 
+  void addClass(ClassDeclaration declaration) {
+    classes.add(declaration);
+  }
+
   /** A slot that is free again when the enclosing block ends. */
   int newSlot() {
     frameSize = Math.max(frameSize, usedSlots + 1);
@@ -95,6 +101,19 @@ public final class FrameLayout implements LocalNames {
       }
     }
     return visible;
+  }
+
+  @Override
+  public @Nullable ClassDeclaration classAround(Node node) {
+    int offset = node.getEncapsulatingSourceSection().getCharIndex();
+    for (FrameLayout frame = enclosing; frame != null; frame = frame.enclosing) {
+      for (ClassDeclaration declaration : frame.classes) {
+        if (declaration.contains(offset)) {
+          return declaration;
+        }
+      }
+    }
+    return null;
   }
 
   @Override

@@ -141,10 +141,10 @@ final class FunctionTranslator {
     for (String field : file.resolution.fieldNames(stmt)) {
       fields.add(file.language.intern(field));
     }
-    return new ClassNode(
-        new ClassDeclaration(stmt.name().text(), declared, fields, file.section(stmt.span())),
-        superclass,
-        methods);
+    ClassDeclaration declaration =
+        new ClassDeclaration(stmt.name().text(), declared, fields, file.section(stmt.span()));
+    frame.addClass(declaration);
+    return new ClassNode(declaration, superclass, methods);
   }
 
   private @Nullable ExpressionNode superclassOf(Stmt.ClassDeclaration stmt) {

@@ -31,6 +31,7 @@ import dev.trufflelox.runtime.values.Arity;
 import dev.trufflelox.runtime.values.BoundMethod;
 import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.values.Locations;
+import dev.trufflelox.runtime.values.LoxCallable;
 import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.runtime.values.Values;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +74,7 @@ public abstract class DispatchNode extends Node {
       Object[] arguments,
       @Cached("function.code()") FunctionCode code,
       @Cached("create(code.target())") DirectCallNode call) {
-    checkArity(code.arity(), arguments);
+    checkArity(function, code.arity(), arguments);
     arguments[Arguments.FUNCTION] = function;
     try {
       return call.call(arguments);
@@ -85,7 +86,7 @@ public abstract class DispatchNode extends Node {
   @Specialization(replaces = "doKnownFunction")
   final Object doAnyFunction(
       LoxFunction function, Object[] arguments, @Cached IndirectCallNode call) {
-    checkArity(function.code().arity(), arguments);
+    checkArity(function, function.code().arity(), arguments);
     arguments[Arguments.FUNCTION] = function;
     try {
       return call.call(function.code().target(), arguments);
@@ -122,7 +123,7 @@ public abstract class DispatchNode extends Node {
       ErrorInstances.initialize(instance, Nil.NIL, line);
     }
     if (layout.initializerIndex() == ClassLayout.ABSENT) {
-      checkArity(Arity.NONE, arguments);
+      checkArity(loxClass, Arity.NONE, arguments);
     } else {
       arguments[Arguments.RECEIVER] = instance;
       init.execute(loxClass.method(layout.initializerIndex()), arguments);
@@ -143,7 +144,7 @@ public abstract class DispatchNode extends Node {
       Object[] arguments,
       @Cached("builtin") Builtin known,
       @Cached("known.createNode()") BuiltinNode node) {
-    checkArity(known.arity(), arguments);
+    checkArity(known, known.arity(), arguments);
     return node.call(arguments);
   }
 
@@ -165,7 +166,11 @@ public abstract class DispatchNode extends Node {
     throw Errors.notCallable(this, callee);
   }
 
-  private void checkArity(Arity arity, Object[] arguments) {
-    arity.check(Arguments.count(arguments), this);
+  /** With a constant arity, compiled code has no trace of the check. */
+  private void checkArity(LoxCallable callee, Arity arity, Object[] arguments) {
+    int count = Arguments.count(arguments);
+    if (!arity.accepts(count)) {
+      throw Errors.wrongCount(this, callee, count);
+    }
   }
 }

@@ -24,6 +24,6 @@ public abstract class AdditionNode extends ExpressionNode {
 
   @Fallback
   final Object doOthers(Object left, Object right) {
-    throw Errors.operands(this, "Operands must be two numbers or two strings.", left, right);
+    throw Errors.cannotAdd(this, left, right);
   }
 }

@@ -19,7 +19,7 @@ public abstract class FieldOwnerNode extends ExpressionNode {
   @Fallback
   final Object doOther(Object receiver) {
     if (!Values.isForeign(receiver)) {
-      throw Errors.wrongType(this, "Only instances have fields.", receiver);
+      throw Errors.noFields(this, receiver);
     }
     return receiver;
   }

@@ -25,7 +25,7 @@ public abstract class WriteGlobalNode extends ExpressionNode {
   @Specialization(guards = "!global.isVariable()")
   final Object doConstantOrUndefined(Global global, Object value) {
     if (!global.isDefined()) {
-      throw Errors.undefinedVariable(this, global);
+      throw Errors.assignmentToUndefined(this, global);
     }
     global.define(value);
     return value;

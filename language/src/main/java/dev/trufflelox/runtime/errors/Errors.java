@@ -7,6 +7,7 @@ import dev.trufflelox.runtime.objects.ClassLayout;
 import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.values.Language;
+import dev.trufflelox.runtime.values.LoxCallable;
 import dev.trufflelox.runtime.values.LoxError;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.LoxString;
@@ -18,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The wording of runtime errors. Where the book has a message, it is the book's. Each method is a
- * {@code @TruffleBoundary}, which keeps the building of strings out of compiled code.
+ * {@code @TruffleBoundary}, which keeps the building of strings out of compiled code. A hint is
+ * only worked out when the error is reported.
  */
 public final class Errors {
   private static final String STACK_OVERFLOW = "Stack overflow.";
@@ -35,20 +37,38 @@ public final class Errors {
     return new LoxError(location, message, "found " + Type.of(found), null);
   }
 
-  @TruffleBoundary
-  public static LoxError operands(Node location, String message, Object left, Object right) {
+  private static LoxError operands(Node location, String message, Object left, Object right) {
     String detail = "found " + Type.of(left) + " and " + Type.of(right);
     return new LoxError(location, message, detail, null);
   }
 
   @TruffleBoundary
   public static LoxError notNumbers(Node location, Object left, Object right) {
-    return operands(location, "Operands must be numbers.", left, right);
+    return operands(location, "Operands must be numbers.", left, right)
+        .withHint(() -> OperandHints.forNumbers(left, right, location));
+  }
+
+  @TruffleBoundary
+  public static LoxError cannotAdd(Node location, Object left, Object right) {
+    return operands(location, "Operands must be two numbers or two strings.", left, right)
+        .withHint(() -> OperandHints.forAddition(left, right, location));
+  }
+
+  @TruffleBoundary
+  public static LoxError noFields(Node location, Object receiver) {
+    return wrongType(location, "Only instances have fields.", receiver)
+        .withHint(() -> MemberHints.forAssignment(receiver));
+  }
+
+  @TruffleBoundary
+  public static LoxError wrongCount(Node location, LoxCallable callee, int count) {
+    return callee.arity().error(count, location).withHint(() -> CallHints.forWrongCount(callee));
   }
 
   @TruffleBoundary
   public static LoxError notCallable(Node location, Object callee) {
-    return wrongType(location, "Can only call functions and classes.", callee);
+    return wrongType(location, "Can only call functions and classes.", callee)
+        .withHint(() -> CallHints.forNotCallable(callee, location));
   }
 
   @TruffleBoundary
@@ -62,11 +82,8 @@ public final class Errors {
               "iterator() returns anything that 'for' can walk,"
                   + " or an instance with both hasNext() and next().");
     }
-    return new LoxError(
-        location,
-        "Can only iterate over lists, maps and strings.",
-        "found " + Type.of(value),
-        () -> "Other collections, a range and an instance with iterator() can be walked too.");
+    return wrongType(location, "Can only iterate over lists, maps and strings.", value)
+        .withHint(() -> OperandHints.forNotIterable(value));
   }
 
   @TruffleBoundary
@@ -94,30 +111,40 @@ public final class Errors {
     if (receiver instanceof LoxString string) {
       return badIndex(location, index, string.length());
     }
-    return wrongType(location, "Only lists, maps and strings can be indexed.", receiver);
+    return wrongType(location, "Only lists, maps and strings can be indexed.", receiver)
+        .withHint(() -> OperandHints.forNotIndexable(receiver));
   }
 
   @TruffleBoundary
   public static LoxError badIndex(Node location, Object index, long length) {
     if (index instanceof Double number && number == Math.rint(number) && !number.isInfinite()) {
       return error(
-          location,
-          "Index " + Numbers.format(number) + " is out of range for length " + length + ".");
+              location,
+              "Index " + Numbers.format(number) + " is out of range for length " + length + ".")
+          .withHint(() -> OperandHints.forIndexOutOfRange(number, length));
     }
     String found = index instanceof Double number ? Numbers.format(number) : "" + Type.of(index);
-    return new LoxError(location, "Index must be an integer.", "found " + found, null);
+    return new LoxError(
+        location,
+        "Index must be an integer.",
+        "found " + found,
+        () -> OperandHints.forIndexOfWrongType(index));
   }
 
   @TruffleBoundary
   public static LoxError undefinedVariable(Node location, Global global) {
     String name = global.name().text();
-    Language language = Language.get(location);
     String message = "Undefined variable '" + name + "'.";
-    return new LoxError(
-        location,
-        language.isStrict() ? message : message + explanationOf(name),
-        null,
-        () -> Suggestions.forVariable(name, location, global.scope()));
+    return error(
+            location, Language.get(location).isStrict() ? message : message + explanationOf(name))
+        .withHint(() -> VariableHints.forRead(name, location, global.scope()));
+  }
+
+  @TruffleBoundary
+  public static LoxError assignmentToUndefined(Node location, Global global) {
+    return undefinedVariable(location, global)
+        .withHint(
+            () -> VariableHints.forAssignment(global.name().text(), location, global.scope()));
   }
 
   /** These words are keywords only where the book's grammar has no reading for them. */
@@ -141,7 +168,7 @@ public final class Errors {
             ? undefined(name)
             : "Only instances have properties.",
         "found " + (receiver instanceof LoxInstance ? receiver : type),
-        () -> Suggestions.forProperty(name.text(), receiver));
+        () -> MemberHints.forRead(receiver, name, location));
   }
 
   @TruffleBoundary

@@ -1,12 +1,6 @@
 package dev.trufflelox.runtime.errors;
 
-import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.values.LoxObject;
-import dev.trufflelox.runtime.values.Members;
-import dev.trufflelox.runtime.variables.Globals;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -17,25 +11,21 @@ final class Suggestions {
 
   private Suggestions() {}
 
-  static @Nullable String forVariable(String name, Node location, Globals globals) {
-    List<Object> candidates = new ArrayList<>();
-    if (location.getRootNode().getFrameDescriptor().getInfo() instanceof LocalNames locals) {
-      candidates.addAll(locals.visibleAt(location));
-    }
-    candidates.addAll(globals.names());
-    return closest(name, candidates);
+  static String didYouMean(String name) {
+    return "Did you mean '" + name + "'?";
   }
 
-  static @Nullable String forProperty(String name, Object receiver) {
-    return receiver instanceof LoxObject object ? closest(name, Members.names(object, true)) : null;
+  static @Nullable String closest(String name, Collection<?> candidates) {
+    String best = closestName(name, candidates);
+    return best == null ? null : didYouMean(best);
   }
 
   /** Ties go to the first in alphabetical order, since tables have no order of their own. */
-  static @Nullable String closest(String name, Collection<?> candidates) {
+  static @Nullable String closestName(String name, Collection<?> candidates) {
     if (name.length() > MAX_LENGTH) {
       return null;
     }
-    int allowed = (name.length() + 1) / 3;
+    int allowed = name.length() < 2 ? 0 : Math.max(1, name.length() / 3);
     String best = null;
     for (Object each : candidates) {
       String candidate = each.toString();
@@ -49,7 +39,7 @@ final class Suggestions {
         best = candidate;
       }
     }
-    return best == null ? null : "Did you mean '" + best + "'?";
+    return best;
   }
 
   /** The fewest insertions, deletions, changes and swaps of neighbours from one to the other. */

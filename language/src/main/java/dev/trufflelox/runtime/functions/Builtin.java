@@ -52,6 +52,7 @@ public final class Builtin extends LoxCallable {
     return node;
   }
 
+  @Override
   public Declaration declaration() {
     return declaration;
   }

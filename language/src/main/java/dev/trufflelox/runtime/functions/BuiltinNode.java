@@ -9,6 +9,7 @@ import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.profiles.BranchProfile;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.runtime.errors.OperandHints;
 import dev.trufflelox.runtime.values.LoxError;
 import dev.trufflelox.runtime.values.Type;
 import dev.trufflelox.runtime.values.Values;
@@ -93,7 +94,8 @@ public abstract class BuiltinNode extends Node {
 
   @TruffleBoundary
   private LoxError outOfRange(Object value, int min, int max) {
-    return badArgument("an integer from " + min + " to " + max, value);
+    LoxError error = badArgument("an integer from " + min + " to " + max, value);
+    return error.withHint(() -> OperandHints.forPosition(name(), value));
   }
 
   /** The error for the first argument that lacks the type which the catalogue declares for it. */
@@ -112,8 +114,17 @@ public abstract class BuiltinNode extends Node {
 
   @TruffleBoundary
   private LoxError badArgument(String what, Object found) {
-    return Errors.error(
-        this, builtin.name() + "() expects " + what + " but got " + Values.describe(found) + ".");
+    return expectedInstead(what, Values.describe(found));
+  }
+
+  /** As {@link #expected}, in the caller's own words for what it got. */
+  @TruffleBoundary
+  public final LoxError expectedInstead(String what, String found) {
+    return Errors.error(this, name() + "() expects " + what + " but got " + found + ".");
+  }
+
+  public final String name() {
+    return builtin.name();
   }
 
   /** A builtin with one operand. The DSL calls the fallback when no specialization fits. */

@@ -62,7 +62,7 @@ public final class LoxFunction extends LoxCallable {
 
   @Override
   @TruffleBoundary
-  protected @Nullable SourceSection sourceLocation() {
+  public @Nullable SourceSection sourceLocation() {
     return code.target().getRootNode().getSourceSection();
   }
 

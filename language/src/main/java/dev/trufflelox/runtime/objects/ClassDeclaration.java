@@ -77,6 +77,27 @@ public final class ClassDeclaration {
     return name;
   }
 
+  /** Whether the char offset is in the declaration's text. */
+  public boolean contains(int offset) {
+    return location != null
+        && location.getCharIndex() <= offset
+        && offset < location.getCharEndIndex();
+  }
+
+  /**
+   * Whether the class as last created has such a method or assigns such a field, or inherits it.
+   */
+  public synchronized boolean instancesHave(Symbol member) {
+    ClassLayout layout = layouts.peekLast();
+    return layout != null
+        && (layout.indexOf(member) != ClassLayout.ABSENT || layout.assignsField(member));
+  }
+
+  public synchronized boolean hasStatic(Symbol method) {
+    ClassLayout layout = layouts.peekLast();
+    return layout != null && layout.staticIndexOf(method) != ClassLayout.ABSENT;
+  }
+
   /** Null for a class of the library. */
   @Nullable SourceSection location() {
     return location;

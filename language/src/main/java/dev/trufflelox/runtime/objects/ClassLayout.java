@@ -203,6 +203,16 @@ public final class ClassLayout {
     return methodIndexes.symbols();
   }
 
+  /** Whether the class or an ancestor has a {@code this.name = ...}, or presets the field. */
+  public boolean assignsField(Symbol name) {
+    for (ClassLayout layout = this; layout != null; layout = layout.superLayout) {
+      if (layout.declaration.assignedFields().contains(name)) {
+        return true;
+      }
+    }
+    return assignedFields.contains(name);
+  }
+
   public ClassDeclaration declaration() {
     return declaration;
   }

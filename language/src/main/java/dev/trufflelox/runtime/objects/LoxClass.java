@@ -131,7 +131,7 @@ public final class LoxClass extends LoxCallable {
   }
 
   @Override
-  protected @Nullable SourceSection sourceLocation() {
+  public @Nullable SourceSection sourceLocation() {
     return layout.declaration().location();
   }
 

@@ -17,13 +17,6 @@ public record Arity(int min, int max) {
     return min <= count && count <= max;
   }
 
-  /** For a call in Lox. With a constant arity, compiled code has no trace of the check. */
-  public void check(int count, Node location) {
-    if (!accepts(count)) {
-      throw error(count, location);
-    }
-  }
-
   @TruffleBoundary
   public LoxError error(int count, Node location) {
     String expected = min == max ? Integer.toString(min) : min + " to " + max;

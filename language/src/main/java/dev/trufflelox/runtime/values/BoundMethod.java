@@ -1,6 +1,7 @@
 package dev.trufflelox.runtime.values;
 
 import com.oracle.truffle.api.source.SourceSection;
+import dev.trufflelox.syntax.catalogue.Declaration;
 import org.jspecify.annotations.Nullable;
 
 /** A method read as a value. A call such as {@code a.m(x)} makes none. */
@@ -37,8 +38,13 @@ public final class BoundMethod extends LoxCallable {
   }
 
   @Override
-  protected @Nullable SourceSection sourceLocation() {
+  public @Nullable SourceSection sourceLocation() {
     return method.sourceLocation();
+  }
+
+  @Override
+  public @Nullable Declaration declaration() {
+    return method.declaration();
   }
 
   @Override

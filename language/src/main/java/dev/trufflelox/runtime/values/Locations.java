@@ -19,6 +19,12 @@ public final class Locations {
     return section == null ? 0 : section.getEndLine();
   }
 
+  /** The text of the expression that failed, for what its values alone don't tell. */
+  public static String codeAt(Node location) {
+    SourceSection section = location.getEncapsulatingSourceSection();
+    return section == null ? "" : section.getCharacters().toString();
+  }
+
   /** The innermost place in the source that the exception came from. */
   public static @Nullable Node siteOf(AbstractTruffleException exception) {
     if (exception instanceof LoxError && exception.getLocation() != null) {

@@ -8,6 +8,7 @@ import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
 import com.oracle.truffle.api.source.SourceSection;
+import dev.trufflelox.syntax.catalogue.Declaration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +44,12 @@ public abstract class LoxCallable extends LoxObject {
   }
 
   /** Null for what the library defines. */
-  protected @Nullable SourceSection sourceLocation() {
+  public @Nullable SourceSection sourceLocation() {
+    return null;
+  }
+
+  /** Null for what a program defines. */
+  public @Nullable Declaration declaration() {
     return null;
   }
 

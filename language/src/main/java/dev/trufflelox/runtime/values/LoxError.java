@@ -38,7 +38,7 @@ public final class LoxError extends AbstractTruffleException {
   private @Nullable String detail;
 
   /** Lazy, because a program that catches the error never needs it. */
-  private final @Nullable Supplier<@Nullable String> hint;
+  private @Nullable Supplier<@Nullable String> hint;
 
   @TruffleBoundary
   public LoxError(@Nullable Node location, String message) {
@@ -75,6 +75,11 @@ public final class LoxError extends AbstractTruffleException {
 
   public static LoxError thrown(@Nullable Node location, Object value) {
     return new LoxError(location, null, value, null, null);
+  }
+
+  public LoxError withHint(Supplier<@Nullable String> lazyHint) {
+    hint = lazyHint;
+    return this;
   }
 
   /** Makes this ready to be thrown again, so that the next {@code catch} gets the same value. */

@@ -67,7 +67,7 @@ record Completion(Context context, ParseOptions grammar, Members members) implem
     int start = TypedWord.startOfName(line, end);
     Value owner = line.startsWith(".", start - 1) ? valueEndingAt(line, start - 1) : globals();
     String name = line.substring(start, end);
-    return owner != null && owner.hasMember(name) ? owner.getMember(name) : null;
+    return owner == null ? null : Members.peek(owner, name);
   }
 
   private Value globals() {

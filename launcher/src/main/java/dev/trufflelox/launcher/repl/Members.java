@@ -1,5 +1,6 @@
 package dev.trufflelox.launcher.repl;
 
+import dev.trufflelox.syntax.MethodKind;
 import dev.trufflelox.syntax.ParseOptions;
 import dev.trufflelox.syntax.Parser;
 import dev.trufflelox.syntax.Stmt;
@@ -7,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the names that may follow a dot after a value. The polyglot API lists only its fields. Its
@@ -19,28 +21,45 @@ record Members(Builtins builtins) {
     }
     List<String> names = new ArrayList<>(value.getMemberKeys());
     Value type = value.getMetaObject();
-    if (type != null && type.canInstantiate()) {
-      addMethods(type, names);
+    if (isClass(value)) {
+      addMethods(value, /* areStatic= */ true, names);
+    } else if (type != null && isClass(type)) {
+      addMethods(type, /* areStatic= */ false, names);
     } else if (type != null) {
       names.addAll(builtins.memberNames(type.getMetaSimpleName()));
     }
     return names;
   }
 
+  /** The member's value, or null if there is none or if it may be a getter, which must not run. */
+  static @Nullable Value peek(Value owner, String name) {
+    boolean isData =
+        isClass(owner.getMetaObject())
+            ? owner.getMemberKeys().contains(name)
+            : owner.hasMember(name);
+    return isData ? owner.getMember(name) : null;
+  }
+
+  private static boolean isClass(@Nullable Value value) {
+    return value != null && value.canInstantiate();
+  }
+
   List<String> ofStrings() {
     return builtins.memberNames("string");
   }
 
-  private static void addMethods(Value loxClass, List<String> names) {
+  private static void addMethods(Value loxClass, boolean areStatic, List<String> names) {
     SourceSection declaration = loxClass.getSourceLocation();
     String text = declaration == null ? "" : declaration.getCharacters().toString();
     for (Stmt statement : Parser.parse(text, ParseOptions.DEFAULT).statements()) {
       if (statement instanceof Stmt.ClassDeclaration parsed) {
-        parsed.methods().forEach(method -> names.add(method.name().text()));
+        parsed.methods().stream()
+            .filter(method -> (method.kind() == MethodKind.STATIC) == areStatic)
+            .forEach(method -> names.add(method.name().text()));
       }
     }
     if (loxClass.hasMetaParents()) {
-      addMethods(loxClass.getMetaParents().getArrayElement(0), names);
+      addMethods(loxClass.getMetaParents().getArrayElement(0), areStatic, names);
     }
   }
 }
