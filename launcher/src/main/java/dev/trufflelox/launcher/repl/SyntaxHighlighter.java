@@ -10,6 +10,7 @@ import dev.trufflelox.syntax.Keywords;
 import dev.trufflelox.syntax.Scanner;
 import dev.trufflelox.syntax.Span;
 import dev.trufflelox.syntax.Token;
+import dev.trufflelox.syntax.TokenType;
 import java.util.Set;
 import org.jline.reader.LineReader;
 import org.jline.reader.impl.DefaultHighlighter;
@@ -32,20 +33,23 @@ final class SyntaxHighlighter extends DefaultHighlighter {
     // JLine marks a selection or a search match, and spells out control characters.
     AttributedString marked = super.highlight(reader, buffer);
     var colored = new AttributedStringBuilder();
+    boolean isAfterDot = false;
     for (Token token : Scanner.tokenize(marked.toString(), strict)) {
       Span span = token.span();
-      colored.styled(styleOf(token), marked.subSequence(span.start(), span.end()));
+      colored.styled(styleOf(token, isAfterDot), marked.subSequence(span.start(), span.end()));
+      isAfterDot = token.type().isTrivia() ? isAfterDot : token.type() == TokenType.DOT;
     }
     return colored.toAttributedString();
   }
 
-  private AttributedStyle styleOf(Token token) {
+  private AttributedStyle styleOf(Token token, boolean isAfterDot) {
     return switch (token.type()) {
       case LINE_COMMENT, BLOCK_COMMENT -> DEFAULT.foreground(BRIGHT);
       case STRING, STRING_HEAD, STRING_MIDDLE, STRING_TAIL, UNTERMINATED_STRING ->
           DEFAULT.foreground(GREEN);
       case NUMBER -> DEFAULT.foreground(CYAN);
-      default -> keywords.contains(token.value()) ? DEFAULT.foreground(MAGENTA) : DEFAULT;
+      default ->
+          !isAfterDot && keywords.contains(token.value()) ? DEFAULT.foreground(MAGENTA) : DEFAULT;
     };
   }
 }

@@ -136,6 +136,39 @@ class DebuggerIT extends CommandFixture {
   }
 
   @Test
+  void stepsEnterStaticMethodsAndGetters() throws Exception {
+    write(
+        "bank.lox",
+        """
+        class Square {
+          class unit() {
+            return this();
+          }
+          area {
+            return 1;
+          }
+        }
+        var square = Square.unit();
+        print square.area;
+        """);
+    try (RunningCommand lox = start(DEBUG + "bank.lox");
+        var dap = new DapClient(lox)) {
+      dap.breakAt(file, atLine(9), atLine(10));
+      dap.run();
+      dap.stepIn();
+      assertEquals(List.of("unit:3", "script:9"), dap.stack());
+      assertEquals(Map.of("this", "Square"), dap.values(dap.locals(0)));
+
+      dap.resume();
+      dap.stepIn();
+      assertEquals(List.of("area:6", "script:10"), dap.stack());
+      assertEquals(Map.of("this", "Square instance"), dap.values(dap.locals(0)));
+      dap.finish();
+      assertEquals("1\n", lox.finish().out());
+    }
+  }
+
+  @Test
   void breakingOnUncaughtErrorsPassesOverThoseThatAreCaught() throws Exception {
     write(
         "errors.lox",

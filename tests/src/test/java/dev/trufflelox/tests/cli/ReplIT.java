@@ -104,6 +104,17 @@ class ReplIT extends CommandFixture {
   }
 
   @Test
+  void patternsDefaultsAndGettersMayGoOnOverLinesAndAKeywordAfterADotIsPlain() throws Exception {
+    begin();
+    enter("var (a,\rb) = (0x10,\r2)");
+    enter("class A {\rclass of(n =\r1) { return this(); }\rpair\r{ return (b, a); }\r}");
+    enter("A.of().pair", "(2, 16)\r\n");
+    enter("let c = 1", "declared with 'var'");
+    repl.type("\033[200~a.while or\033[201~");
+    repl.out.await("a.while \033[35mor");
+  }
+
+  @Test
   void highlightsTheCodeInsideAnInterpolation() throws Exception {
     begin();
     repl.type("'a${nil");
