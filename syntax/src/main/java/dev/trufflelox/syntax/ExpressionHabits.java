@@ -9,6 +9,9 @@ import java.util.List;
  * counts.
  */
 final class ExpressionHabits {
+  private static final Habit MAPS =
+      hint("A map is written [\"key\": value], and an empty one [:]. A set is Set([1, 2]).")
+          .orIfStrict("Strict mode has no maps. An instance's fields can hold the values.");
   private static final Habit SLICES =
       hint("Write xs.slice(from, to), xs.take(n) or xs.drop(n).")
           .orIfStrict("Strict mode has no slices.");
@@ -96,10 +99,8 @@ final class ExpressionHabits {
           hint("A tuple as a key has its own parentheses: grid[(x, y)].")
               .at("HERE ,")
               .withMessage("after index"),
-          hint("A map is written [\"key\": value], and an empty one [:]. A set is Set([1, 2]).")
-              .orIfStrict("Strict mode has no maps. An instance's fields can hold the values.")
-              .at("=|(|[|,|:|return|print HERE {")
-              .withMessage("Expect expression"),
+          MAPS.at("{ STRING HERE :"),
+          MAPS.at("=|(|[|,|:|return|print HERE {").withMessage("Expect expression"),
           hint("A tuple has two elements or more, and no comma follows the last argument of a call.")
               .orIfStrict("No comma follows the last argument of a call.")
               .at("( HERE )", ", HERE )")

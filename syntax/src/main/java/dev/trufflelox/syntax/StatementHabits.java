@@ -96,6 +96,7 @@ final class StatementHabits {
               .withMessage("'('"),
           hint("A superclass follows '<': class Square < Shape { ... }.")
               .at("class NAME HERE extends|(", "class NAME HERE : NAME {"),
+          hint("Name the superclass's method: super.init(x);").at("super HERE ("),
           hint("The form is 'try { ... } catch (e) { ... }'.")
               .orIfStrict("Strict mode can't throw or catch errors.")
               .at(

@@ -59,6 +59,7 @@ class SyntaxHintsTest {
       class A { init {} } § init()
       class A { m() {}¶class B {} § may lack its '}'
       class B(A):¶  pass § Square < Shape
+      super(x); § super.init(x)
       class B extends A {} § Square < Shape
       print "say \\"hi\\""; § single quotes
       print "a\\""; § single quotes
@@ -75,6 +76,7 @@ class SyntaxHintsTest {
       for (const x of xs) {} § for (var x in xs)
       for k, v in m.items(): § entries()
       var m = {"a": 1}; § ["key": value]
+      {"a": 1} § ["key": value]
       if (not done) print 1; § '!'
       if (x is nil) print 1; § 'is not'
       if (x not in xs) print 1; § contains(x)
