@@ -4,9 +4,11 @@ import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.nodes.property.GetEntryNode;
 import dev.trufflelox.nodes.property.ProbeKeyNode;
 import dev.trufflelox.runtime.collections.LoxList;
 import dev.trufflelox.runtime.collections.LoxMap;
+import dev.trufflelox.runtime.collections.LoxTuple;
 import dev.trufflelox.runtime.collections.MapIterator;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.values.Nil;
@@ -21,10 +23,13 @@ final class MapBuiltins {
     return switch (member) {
       case LENGTH -> MapBuiltinsFactory.LengthNodeGen.create();
       case HAS -> MapBuiltinsFactory.HasNodeGen.create();
+      case GET -> MapBuiltinsFactory.GetNodeGen.create();
       case REMOVE -> MapBuiltinsFactory.RemoveNodeGen.create();
       case CLEAR -> MapBuiltinsFactory.ClearNodeGen.create();
       case KEYS -> MapBuiltinsFactory.KeysNodeGen.create();
       case VALUES -> MapBuiltinsFactory.ValuesNodeGen.create();
+      case ENTRIES -> MapBuiltinsFactory.EntriesNodeGen.create();
+      case COPY -> MapBuiltinsFactory.CopyNodeGen.create();
     };
   }
 
@@ -39,6 +44,13 @@ final class MapBuiltins {
     @Specialization
     static boolean has(LoxMap self, Object key, @Cached ProbeKeyNode probe) {
       return probe.find(self, key) >= 0;
+    }
+  }
+
+  abstract static class GetNode extends BuiltinNode {
+    @Specialization
+    static Object get(LoxMap self, Object key, Object fallback, @Cached GetEntryNode get) {
+      return get.execute(self, key, isGiven(fallback) ? fallback : Nil.NIL);
     }
   }
 
@@ -61,22 +73,42 @@ final class MapBuiltins {
   abstract static class KeysNode extends BuiltinNode {
     @Specialization
     final LoxList keys(LoxMap self) {
-      return toList(self, /* ofKeys= */ true, this);
+      return toList(self, MapMember.KEYS, this);
     }
   }
 
   abstract static class ValuesNode extends BuiltinNode {
     @Specialization
     final LoxList values(LoxMap self) {
-      return toList(self, /* ofKeys= */ false, this);
+      return toList(self, MapMember.VALUES, this);
+    }
+  }
+
+  abstract static class EntriesNode extends BuiltinNode {
+    @Specialization
+    final LoxList entries(LoxMap self) {
+      return toList(self, MapMember.ENTRIES, this);
+    }
+  }
+
+  abstract static class CopyNode extends BuiltinNode {
+    @Specialization
+    static LoxMap copy(LoxMap self) {
+      return self.copy();
     }
   }
 
   @TruffleBoundary
-  private static LoxList toList(LoxMap map, boolean ofKeys, Node location) {
+  private static LoxList toList(LoxMap map, MapMember part, Node location) {
     LoxList list = new LoxList();
     for (MapIterator entry = map.iterator(); entry.advance(); ) {
-      list.add(ofKeys ? entry.current() : entry.value(), location);
+      Object element =
+          switch (part) {
+            case KEYS -> entry.current();
+            case VALUES -> entry.value();
+            default -> LoxTuple.of(entry.current(), entry.value());
+          };
+      list.add(element, location);
       Safepoints.pollSometimes(location, list.size());
     }
     return list;

@@ -1,6 +1,7 @@
 package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.dsl.Fallback;
 import com.oracle.truffle.api.dsl.Specialization;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.values.Nil;
@@ -69,18 +70,37 @@ final class NumberBuiltins {
     }
   }
 
-  abstract static class MinNode extends BuiltinNode.Binary {
+  abstract static class MinNode extends BuiltinNode {
     @Specialization
-    static double min(double a, double b) {
+    static double ofNumbers(double a, double b) {
       return Math.min(a, b);
+    }
+
+    @Fallback
+    final Object ofOthers(Object a, Object b) {
+      return compare(a, b, this) <= 0 ? a : b;
     }
   }
 
-  abstract static class MaxNode extends BuiltinNode.Binary {
+  abstract static class MaxNode extends BuiltinNode {
     @Specialization
-    static double max(double a, double b) {
+    static double ofNumbers(double a, double b) {
       return Math.max(a, b);
     }
+
+    @Fallback
+    final Object ofOthers(Object a, Object b) {
+      return compare(a, b, this) >= 0 ? a : b;
+    }
+  }
+
+  /** For operands that are not both numbers. */
+  @TruffleBoundary
+  private static int compare(Object a, Object b, BuiltinNode caller) {
+    if (a instanceof Double || b instanceof Double) {
+      throw caller.expected("a number", a instanceof Double ? b : a);
+    }
+    return new NaturalOrder(caller).compare(a, b);
   }
 
   abstract static class PowNode extends BuiltinNode.Binary {

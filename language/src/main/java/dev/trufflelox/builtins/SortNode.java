@@ -6,7 +6,6 @@ import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.DirectCallNode;
 import dev.trufflelox.builtins.MergePassRootNode.Pass;
 import dev.trufflelox.runtime.collections.LoxList;
-import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +21,7 @@ abstract class SortNode extends BuiltinNode {
 
   @Specialization
   final LoxList sortNaturally(LoxList self, Omitted compare) {
-    NaturalOrder.sort(self, this);
+    NaturalSort.sort(self, this);
     return self;
   }
 
@@ -43,12 +42,18 @@ abstract class SortNode extends BuiltinNode {
       mergeRuns(new Pass(sorted, spare, start, Math.min(start + BLOCK, size), 1, compare));
     }
     mergeRuns(new Pass(sorted, spare, 0, size, BLOCK, compare));
+    store(list, original, sorted, this);
+  }
+
+  /** Gives a list the order that a sort has found for a copy of its original elements. */
+  @TruffleBoundary
+  static void store(LoxList list, Object[] original, Object[] sorted, BuiltinNode caller) {
     // Storing would silently undo what the function did to the list.
     if (!holdsExactly(list, original)) {
-      throw Errors.error(this, "sort() expects its function to leave the list unchanged.");
+      throw caller.error("expects its function to leave the list unchanged");
     }
     if (list.holdsNumbers()) {
-      for (int i = 0; i < size; i++) {
+      for (int i = 0; i < sorted.length; i++) {
         list.set(i, sorted[i]);
       }
     } else {

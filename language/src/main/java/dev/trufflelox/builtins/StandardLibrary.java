@@ -7,11 +7,11 @@ import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.values.Library;
 import dev.trufflelox.runtime.values.LoxCallable;
-import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.Type;
 import dev.trufflelox.syntax.catalogue.Catalogue;
 import dev.trufflelox.syntax.catalogue.CatalogueEntry;
 import dev.trufflelox.syntax.catalogue.Constructor;
+import dev.trufflelox.syntax.catalogue.NumberConstant;
 import dev.trufflelox.tables.OrderedSwissMap;
 import dev.trufflelox.tables.Symbol;
 import java.util.Collection;
@@ -34,10 +34,13 @@ public final class StandardLibrary implements Library {
   }
 
   @Override
-  public @Nullable LoxObject global(Symbol name) {
+  public @Nullable Object global(Symbol name) {
     CatalogueEntry entry = Catalogue.global(name.text());
     if (entry == null || !isVisible(entry)) {
       return null;
+    }
+    if (entry instanceof NumberConstant constant) {
+      return constant.value();
     }
     return entry == Constructor.ERROR ? errorClass() : globalFunction(entry);
   }

@@ -1,9 +1,11 @@
 package dev.trufflelox.builtins;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Specialization;
 import dev.trufflelox.nodes.ColdPath;
 import dev.trufflelox.runtime.collections.LoxList;
 import dev.trufflelox.runtime.functions.BuiltinNode;
+import dev.trufflelox.runtime.values.Characters;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.syntax.Limits;
@@ -17,13 +19,19 @@ final class StringBuiltins {
     return switch (member) {
       case LENGTH -> StringBuiltinsFactory.LengthNodeGen.create();
       case SLICE -> StringBuiltinsFactory.SliceNodeGen.create();
+      case TAKE -> StringBuiltinsFactory.TakeNodeGen.create();
+      case DROP -> StringBuiltinsFactory.DropNodeGen.create();
       case INDEX_OF -> StringBuiltinsFactory.IndexOfNodeGen.create();
+      case LAST_INDEX_OF -> StringBuiltinsFactory.LastIndexOfNodeGen.create();
       case CONTAINS -> StringBuiltinsFactory.ContainsNodeGen.create();
       case STARTS_WITH -> StringBuiltinsFactory.StartsWithNodeGen.create();
       case ENDS_WITH -> StringBuiltinsFactory.EndsWithNodeGen.create();
       case SPLIT -> StringBuiltinsFactory.SplitNodeGen.create();
+      case LINES -> StringBuiltinsFactory.LinesNodeGen.create();
       case REPLACE -> StringBuiltinsFactory.ReplaceNodeGen.create();
       case TRIM -> StringBuiltinsFactory.TrimNodeGen.create();
+      case PAD_START -> StringBuiltinsFactory.PadStartNodeGen.create();
+      case PAD_END -> StringBuiltinsFactory.PadEndNodeGen.create();
       case UPPER -> StringBuiltinsFactory.UpperNodeGen.create();
       case LOWER -> StringBuiltinsFactory.LowerNodeGen.create();
       case REPEAT -> StringBuiltinsFactory.RepeatNodeGen.create();
@@ -38,14 +46,12 @@ final class StringBuiltins {
     }
   }
 
-  abstract static class SliceNode extends BuiltinNode {
+  /** A builtin that gives a part of the string. */
+  abstract static class CutNode extends BuiltinNode {
     /** Until this is taken, the site compiles to a few shifts. From then on it is just a call. */
     private final ColdPath notShortAscii = new ColdPath();
 
-    @Specialization
-    final LoxString slice(LoxString self, Object from, Object to) {
-      int start = integerIn(from, 0, self.length());
-      int end = integerIn(to, start, self.length());
+    final LoxString cut(LoxString self, int start, int end) {
       if (!notShortAscii.wasTaken() && self instanceof ShortString word && word.isAscii()) {
         return word.sliceAscii(start, end);
       }
@@ -54,17 +60,47 @@ final class StringBuiltins {
     }
   }
 
-  abstract static class IndexOfNode extends BuiltinNode.Binary {
+  abstract static class SliceNode extends CutNode {
     @Specialization
-    final double indexOf(LoxString self, LoxString sought) {
-      return StringOperations.indexOf(self, sought, this);
+    final LoxString slice(LoxString self, Object from, Object to) {
+      int start = integerIn(from, 0, self.length());
+      return cut(self, start, isGiven(to) ? integerIn(to, start, self.length()) : self.length());
+    }
+  }
+
+  abstract static class TakeNode extends CutNode {
+    @Specialization
+    final LoxString take(LoxString self, Object count) {
+      return cut(self, 0, countUpTo(count, self.length()));
+    }
+  }
+
+  abstract static class DropNode extends CutNode {
+    @Specialization
+    final LoxString drop(LoxString self, Object count) {
+      return cut(self, countUpTo(count, self.length()), self.length());
+    }
+  }
+
+  abstract static class IndexOfNode extends BuiltinNode.Ternary {
+    @Specialization
+    final double indexOf(LoxString self, LoxString sought, Object from) {
+      int start = isGiven(from) ? integerIn(from, 0, self.length()) : 0;
+      return StringOperations.indexOf(self, sought, start, this);
+    }
+  }
+
+  abstract static class LastIndexOfNode extends BuiltinNode.Binary {
+    @Specialization
+    final double lastIndexOf(LoxString self, LoxString sought) {
+      return StringOperations.lastIndexOf(self, sought, this);
     }
   }
 
   abstract static class ContainsNode extends BuiltinNode.Binary {
     @Specialization
     final boolean contains(LoxString self, LoxString sought) {
-      return StringOperations.find(self, sought, this) >= 0;
+      return StringOperations.find(self, sought, 0, this) >= 0;
     }
   }
 
@@ -85,7 +121,19 @@ final class StringBuiltins {
   abstract static class SplitNode extends BuiltinNode.Binary {
     @Specialization
     final LoxList split(LoxString self, LoxString separator) {
-      return StringOperations.split(self, separator, this);
+      return StringSplitting.split(self, separator, this);
+    }
+
+    @Specialization
+    final LoxList words(LoxString self, Omitted separator) {
+      return StringSplitting.words(self, this);
+    }
+  }
+
+  abstract static class LinesNode extends BuiltinNode {
+    @Specialization
+    final LoxList lines(LoxString self) {
+      return StringSplitting.lines(self, this);
     }
   }
 
@@ -100,6 +148,37 @@ final class StringBuiltins {
     @Specialization
     final LoxString trim(LoxString self) {
       return StringOperations.trim(self, this);
+    }
+  }
+
+  /** A builtin that fills a string up to a length. */
+  abstract static class PadNode extends BuiltinNode {
+    private static final LoxString SPACE = Characters.of(' ');
+
+    @TruffleBoundary
+    final LoxString paddingFor(LoxString self, Object length, Object fill) {
+      int missing = Math.max(0, integerIn(length, 0, Limits.MAX_STRING_LENGTH) - self.length());
+      if (!((isGiven(fill) ? fill : SPACE) instanceof LoxString unit && unit.length() > 0)) {
+        throw expected("a string to fill with", fill);
+      }
+      return StringOperations.repeat(unit, missing / unit.length(), this)
+          .concat(unit.slice(0, missing % unit.length()));
+    }
+  }
+
+  abstract static class PadStartNode extends PadNode {
+    @Specialization
+    @TruffleBoundary
+    final LoxString padStart(LoxString self, Object length, Object fill) {
+      return paddingFor(self, length, fill).concat(self);
+    }
+  }
+
+  abstract static class PadEndNode extends PadNode {
+    @Specialization
+    @TruffleBoundary
+    final LoxString padEnd(LoxString self, Object length, Object fill) {
+      return self.concat(paddingFor(self, length, fill));
     }
   }
 

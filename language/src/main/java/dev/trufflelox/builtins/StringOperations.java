@@ -8,7 +8,6 @@ import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Safepoints;
 import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.runtime.values.TextBuilder;
-import dev.trufflelox.syntax.Limits;
 
 /**
  * The work of the string builtins, all of it linear. In UTF-8 a match can't start inside a code
@@ -24,7 +23,7 @@ final class StringOperations {
   private StringOperations() {}
 
   /** Unicode's white space, no-break spaces included, and ASCII's four separators. */
-  private static boolean isWhiteSpace(int codePoint) {
+  static boolean isWhiteSpace(int codePoint) {
     if (codePoint >= ' ' && codePoint < NEXT_LINE) {
       return codePoint == ' ';
     }
@@ -67,51 +66,31 @@ final class StringOperations {
     return true;
   }
 
-  /** The offset in bytes, or -1. */
+  /** The offset in bytes of the first match from the given offset on, or -1. */
   @TruffleBoundary
-  static int find(LoxString string, LoxString sought, Node location) {
+  static int find(LoxString string, LoxString sought, int from, Node location) {
     if (sought.length() == 0 || sought.byteLength() > string.byteLength()) {
-      return sought.length() == 0 ? 0 : -1;
+      return sought.length() == 0 ? from : -1;
     }
-    return new SubstringSearch(sought, location).find(string, 0);
+    return new SubstringSearch(sought, location).find(string, from);
   }
 
   @TruffleBoundary
-  static int indexOf(LoxString string, LoxString sought, Node location) {
-    int offset = find(string, sought, location);
-    return offset < 0 ? offset : string.countCodePoints(0, offset);
+  static int indexOf(LoxString string, LoxString sought, int start, Node location) {
+    int from = start == 0 ? 0 : string.offsetOf(start);
+    int offset = find(string, sought, from, location);
+    return offset < 0 ? offset : start + string.countCodePoints(from, offset);
   }
 
   @TruffleBoundary
-  static LoxList split(LoxString string, LoxString separator, Node location) {
-    if (separator.length() == 0) {
-      return characters(string, location);
+  static int lastIndexOf(LoxString string, LoxString sought, Node location) {
+    if (sought.length() == 0 || sought.byteLength() > string.byteLength()) {
+      return sought.length() == 0 ? string.length() : -1;
     }
-    // Most separators are one byte. Only the longest string can have too many pieces for a list.
-    if (separator.byteLength() == 1 && string.length() < Limits.MAX_LIST_LENGTH) {
-      return new LoxList(string.splitAt(separator.byteAt(0), location));
-    }
-    LoxList pieces = LoxList.forObjects();
-    SubstringSearch search = new SubstringSearch(separator, location);
-    int start = 0;
-    for (int end = search.find(string, 0); end >= 0; end = search.find(string, start)) {
-      pieces.addObject(string.sliceBytes(start, end), location);
-      start = end + separator.byteLength();
-      Safepoints.pollSometimes(location, pieces.size());
-    }
-    pieces.addObject(string.sliceBytes(start, string.byteLength()), location);
-    return pieces;
-  }
-
-  private static LoxList characters(LoxString string, Node location) {
-    Object[] characters = new Object[string.length()];
-    for (int i = 0, offset = 0; i < characters.length; i++) {
-      LoxString character = string.characterAtOffset(offset);
-      characters[i] = character;
-      offset += character.byteLength();
-      Safepoints.pollSometimes(location, i);
-    }
-    return new LoxList(characters);
+    int offset = SubstringSearch.findLast(string, sought, location);
+    return offset < 0
+        ? offset
+        : string.length() - string.countCodePoints(offset, string.byteLength());
   }
 
   @TruffleBoundary
@@ -144,7 +123,7 @@ final class StringOperations {
       LoxString string, LoxString target, LoxString replacement, Node location) {
     if (target.length() == 0) {
       // The empty string is found before each character and after the last.
-      LoxList pieces = characters(string, location);
+      LoxList pieces = StringSplitting.characters(string, location);
       pieces.insert(0, ShortString.EMPTY, location);
       pieces.addObject(ShortString.EMPTY, location);
       return join(pieces, replacement, location);

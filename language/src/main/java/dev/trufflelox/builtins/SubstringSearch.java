@@ -20,12 +20,20 @@ final class SubstringSearch {
   private final LoxString pattern;
   private final Node location;
 
+  /** Whether KMP reads the pattern and the text from their ends. */
+  private final boolean isBackward;
+
   /** KMP's failure function: for each prefix of the pattern, the length of its longest border. */
   private int @Nullable [] borders;
 
   /** The pattern is not empty. */
   SubstringSearch(LoxString pattern, Node location) {
+    this(pattern, /* isBackward= */ false, location);
+  }
+
+  private SubstringSearch(LoxString pattern, boolean isBackward, Node location) {
     this.pattern = pattern;
+    this.isBackward = isBackward;
     this.location = location;
   }
 
@@ -58,12 +66,22 @@ final class SubstringSearch {
     return -1;
   }
 
+  /** The offset of the last match, or -1. */
+  static int findLast(LoxString text, LoxString pattern, Node location) {
+    int fromEnd = new SubstringSearch(pattern, /* isBackward= */ true, location).findByKmp(text, 0);
+    return fromEnd < 0 ? -1 : text.byteLength() - fromEnd - pattern.byteLength();
+  }
+
+  private byte read(LoxString string, int offset) {
+    return string.byteAt(isBackward ? string.byteLength() - 1 - offset : offset);
+  }
+
   private int findByKmp(LoxString text, int from) {
     int[] known = borders == null ? computeBorders() : borders;
     borders = known;
     int matched = 0;
     for (int at = from; at < text.byteLength(); at++) {
-      matched = extend(known, matched, text.byteAt(at));
+      matched = extend(known, matched, read(text, at));
       if (matched == known.length) {
         return at + 1 - matched;
       }
@@ -75,7 +93,7 @@ final class SubstringSearch {
   private int[] computeBorders() {
     int[] computed = new int[pattern.byteLength()];
     for (int i = 1; i < computed.length; i++) {
-      computed[i] = extend(computed, computed[i - 1], pattern.byteAt(i));
+      computed[i] = extend(computed, computed[i - 1], read(pattern, i));
       Safepoints.pollSometimes(location, i);
     }
     return computed;
@@ -84,7 +102,7 @@ final class SubstringSearch {
   /** How much of the pattern matches after one more byte. */
   private int extend(int[] known, int matched, byte next) {
     int length = matched;
-    while (pattern.byteAt(length) != next) {
+    while (read(pattern, length) != next) {
       if (length == 0) {
         return 0;
       }

@@ -26,6 +26,7 @@ final class SystemBuiltins {
       case ARGS -> SystemBuiltinsFactory.ArgsNodeGen.create();
       case EXIT -> SystemBuiltinsFactory.ExitNodeGen.create();
       case WRITE -> SystemBuiltinsFactory.WriteNodeGen.create();
+      case FLUSH -> SystemBuiltinsFactory.FlushNodeGen.create();
       case PRINT_ERROR -> SystemBuiltinsFactory.PrintErrorNodeGen.create();
       case READ_LINE -> SystemBuiltinsFactory.ReadLineNodeGen.create();
       case GETC -> SystemBuiltinsFactory.GetcNodeGen.create();
@@ -59,7 +60,7 @@ final class SystemBuiltins {
   abstract static class ExitNode extends BuiltinNode {
     @Specialization
     final Nil exit(Object code) {
-      throw context().exit(this, integerIn(code, 0, 255));
+      throw context().exit(this, isGiven(code) ? integerIn(code, 0, 255) : 0);
     }
   }
 
@@ -68,6 +69,14 @@ final class SystemBuiltins {
     @TruffleBoundary
     final Nil write(Object value) {
       context().console().write(Display.asString(value, this), /* endsLine= */ false, this);
+      return Nil.NIL;
+    }
+  }
+
+  abstract static class FlushNode extends BuiltinNode {
+    @Specialization
+    final Nil flush() {
+      context().console().flush(this);
       return Nil.NIL;
     }
   }

@@ -1,5 +1,6 @@
 package dev.trufflelox.builtins;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Fallback;
 import com.oracle.truffle.api.dsl.ImportStatic;
@@ -27,6 +28,7 @@ final class ValueBuiltins {
   static BuiltinNode createNode(ValueFunction function) {
     return switch (function) {
       case STR -> ValueBuiltinsFactory.StrNodeGen.create();
+      case REPR -> ValueBuiltinsFactory.ReprNodeGen.create();
       case NUM -> ValueBuiltinsFactory.NumNodeGen.create();
       case TYPE -> ValueBuiltinsFactory.TypeNodeGen.create();
       case IS_INSTANCE -> ValueBuiltinsFactory.IsInstanceNodeGen.create();
@@ -42,6 +44,13 @@ final class ValueBuiltins {
     @Specialization
     static LoxString str(Object value, @Cached ToStringNode toString) {
       return toString.execute(value);
+    }
+  }
+
+  abstract static class ReprNode extends BuiltinNode {
+    @Specialization
+    final LoxString repr(Object value) {
+      return Display.repr(value, this);
     }
   }
 
@@ -115,8 +124,10 @@ final class ValueBuiltins {
     }
 
     @Fallback
+    @TruffleBoundary
     final Nil fail(Object condition, Object message) {
-      throw Errors.error(this, Display.of(message, this));
+      throw Errors.error(
+          this, isGiven(message) ? Display.asString(message, this).text() : "Assertion failed.");
     }
   }
 }

@@ -5,7 +5,7 @@ import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnsupportedTypeException;
 import dev.trufflelox.runtime.LoxContext;
-import dev.trufflelox.runtime.values.ExportedList;
+import dev.trufflelox.runtime.values.ExportedCollection;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Gets a list to an overload that takes a {@code Collection} or an {@code Iterable}. Truffle can
  * convert a list to those, but when it chooses among overloads it counts them as interfaces like
- * any other, which need a value with members. An {@link ExportedList} has none.
+ * any other, which need a value with members. An {@link ExportedCollection} has none.
  */
 final class CollectionOverloads {
   private CollectionOverloads() {}
@@ -41,10 +41,12 @@ final class CollectionOverloads {
       throws InteropException {
     InteropLibrary interop = InteropLibrary.getUncached();
     int[] lists =
-        IntStream.range(0, passed.length).filter(i -> passed[i] instanceof ExportedList).toArray();
+        IntStream.range(0, passed.length)
+            .filter(i -> passed[i] instanceof ExportedCollection)
+            .toArray();
     if (lists.length > 0 && LoxContext.get(null).env().isHostFunction(target)) {
       // A method that the host handed over hides its class, so there is no overload to name.
-      Arrays.stream(lists).forEach(i -> ((ExportedList) passed[i]).showMembers());
+      Arrays.stream(lists).forEach(i -> ((ExportedCollection) passed[i]).showMembers());
       return interop.execute(target, passed);
     }
     UnsupportedTypeException lastRejection = rejection;

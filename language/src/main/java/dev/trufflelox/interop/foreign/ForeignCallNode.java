@@ -14,7 +14,7 @@ import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.profiles.InlinedBranchProfile;
 import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.functions.Arguments;
-import dev.trufflelox.runtime.values.ExportedList;
+import dev.trufflelox.runtime.values.ExportedCollection;
 import dev.trufflelox.runtime.values.ForeignValues;
 import dev.trufflelox.runtime.values.FromLox;
 import dev.trufflelox.runtime.values.ToLoxNode;
@@ -96,7 +96,7 @@ public abstract class ForeignCallNode extends Node {
   private static Object[] withMembersWhereNeeded(
       @Nullable JavaParameters parameters, Object[] passed) {
     for (int i = 0; parameters != null && i < passed.length; i++) {
-      if (parameters.needsMembers(i) && passed[i] instanceof ExportedList list) {
+      if (parameters.needsMembers(i) && passed[i] instanceof ExportedCollection list) {
         list.showMembers();
       }
     }

@@ -1,12 +1,9 @@
 package dev.trufflelox.nodes.property;
 
-import com.oracle.truffle.api.dsl.Bind;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Fallback;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
-import com.oracle.truffle.api.nodes.Node;
-import com.oracle.truffle.api.profiles.InlinedConditionProfile;
 import dev.trufflelox.interop.foreign.ForeignIndexing;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.collections.LoxList;
@@ -51,20 +48,8 @@ public abstract class GetIndexNode extends ExpressionNode {
   }
 
   @Specialization
-  @SuppressWarnings("NullAway") // A profile returns its condition.
-  static Object doMap(
-      LoxMap map,
-      Object key,
-      @Bind Node node,
-      @Cached ProbeKeyNode probe,
-      @Cached InlinedConditionProfile isAbsent,
-      @Cached InlinedConditionProfile isNumber) {
-    int position = probe.find(map, key);
-    if (isAbsent.profile(node, position < 0)) {
-      return Nil.NIL;
-    }
-    Object reference = map.reference(position);
-    return isNumber.profile(node, reference == null) ? (Object) map.number(position) : reference;
+  static Object doMap(LoxMap map, Object key, @Cached GetEntryNode get) {
+    return get.execute(map, key, Nil.NIL);
   }
 
   @Specialization(guards = "isForeign(receiver)")

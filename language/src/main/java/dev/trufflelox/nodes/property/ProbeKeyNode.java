@@ -12,6 +12,8 @@ import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.nodes.ColdPath;
 import dev.trufflelox.runtime.collections.LoxMap;
+import dev.trufflelox.runtime.collections.LoxTuple;
+import dev.trufflelox.runtime.collections.PackedTuple;
 import dev.trufflelox.runtime.collections.SharedKeys;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.LoxString;
@@ -25,7 +27,7 @@ import dev.trufflelox.tables.PackedKeyTable;
  */
 @Introspectable
 @GenerateInline(false)
-@ImportStatic({SharedKeys.class, Values.class, Double.class})
+@ImportStatic({SharedKeys.class, Values.class, Double.class, PackedTuple.class})
 public abstract class ProbeKeyNode extends Node {
   @NeverDefault
   public static ProbeKeyNode create() {
@@ -80,6 +82,18 @@ public abstract class ProbeKeyNode extends Node {
     }
     isLong.enter();
     return map.probeLong(key);
+  }
+
+  @Specialization(
+      guards = {"key.size() <= MAX_SIZE", "probe.accepts(key)"},
+      limit = "3")
+  static int doTuple(LoxMap map, LoxTuple key, @Cached("new(key.size())") ProbeTupleNode probe) {
+    return probe.execute(map, key);
+  }
+
+  @Specialization
+  static int doOtherTuple(LoxMap map, LoxTuple key) {
+    return PackedKeyTable.UNSURE;
   }
 
   @Specialization(guards = "!isStructural(key)")

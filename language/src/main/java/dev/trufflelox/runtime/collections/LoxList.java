@@ -9,7 +9,7 @@ import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.values.Display;
-import dev.trufflelox.runtime.values.ExportedList;
+import dev.trufflelox.runtime.values.ExportedCollection;
 import dev.trufflelox.runtime.values.FromLox;
 import dev.trufflelox.runtime.values.LoxError;
 import dev.trufflelox.runtime.values.LoxObject;
@@ -291,6 +291,10 @@ public final class LoxList extends LoxObject {
     }
   }
 
+  public LoxList copy() {
+    return slice(0, size);
+  }
+
   /** Takes over the other's elements. The other must not be used again. */
   public void replaceWith(LoxList other) {
     numbers = other.numbers;
@@ -337,7 +341,7 @@ public final class LoxList extends LoxObject {
 
   @Override
   protected Object exported() {
-    return new ExportedList(this);
+    return new ExportedCollection(this);
   }
 
   @ExportMessage

@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A map in insertion order, where keys that are {@code ==} are the same key. A hash table gives
  * each {@link MapKeys key} a position, and the values lie in arrays by that position. An entry has
- * no object of its own, and numbers and short strings are not boxed.
+ * no object of its own, and numbers, short strings and tuples of small integers are not boxed.
  *
  * <p>It shows how to split an operation for partial evaluation. The {@code probe} methods are the
  * fast path: they have no loop, look at one group of the table, and are compiled into their site.
@@ -66,12 +66,27 @@ public final class LoxMap extends LoxObject {
   /** The position of the key that an iterator has just given, or {@link PackedKeyTable#ABSENT}. */
   private int iterated = ABSENT;
 
+  /** False for the map inside a {@link LoxSet}, which has only keys. */
+  private final boolean hasValues;
+
   /** Takes over the arrays, which have a value for each key. */
   public LoxMap(SharedKeys shared, double[] numbers, @Nullable Object[] references) {
     this.keys = shared.table;
     this.shared = shared;
     this.numbers = numbers;
     this.references = references;
+    this.hasValues = true;
+  }
+
+  private LoxMap(PackedKeyTable keys, boolean hasValues) {
+    this.keys = keys;
+    this.numbers = NO_NUMBERS;
+    this.references = NO_REFERENCES;
+    this.hasValues = hasValues;
+  }
+
+  static LoxMap withoutValues() {
+    return new LoxMap(new PackedKeyTable(), /* hasValues= */ false);
   }
 
   public int size() {
@@ -136,15 +151,49 @@ public final class LoxMap extends LoxObject {
     return probeHashed(System.identityHashCode(key), key);
   }
 
+  /** For the words of a {@link PackedTuple}. It is never unsure, so it needs no tuple. */
+  public int probePacked(long first, long second) {
+    int position = keys.findAtHome(first, second);
+    return CompilerDirectives.injectBranchProbability(
+            CompilerDirectives.UNLIKELY_PROBABILITY, position == UNSURE)
+        ? findWords(first, second, null)
+        : position;
+  }
+
+  /** The position of some key with that hash, which the caller must compare with its own. */
+  public int probeHash(int hash) {
+    return keys.findAtHome(MapKeys.wordOfHash(hash), MapKeys.NO_TEXT);
+  }
+
+  /** The key at a position that {@link #probeHash} gave. */
+  public @Nullable Object keyObject(int position) {
+    return keys.objectAt(position);
+  }
+
   private int probeHashed(int hash, @Nullable Object key) {
-    int position = keys.findAtHome(MapKeys.wordOfHash(hash), MapKeys.NO_TEXT);
+    int position = probeHash(hash);
     return position < 0 || keys.objectAt(position) == key ? position : UNSURE;
   }
 
   /** The position of any key, or {@link PackedKeyTable#ABSENT}. */
   @TruffleBoundary
   public int find(Object key, Node location) {
-    return MapKeys.find(keys, key, MapKeys.standIn(key, location));
+    return MapKeys.find(keys, key, standIn(key, location));
+  }
+
+  @TruffleBoundary
+  int findWords(long first, long second, @Nullable Object object) {
+    return keys.find(first, second, object, MapKeys.ARE_EQUAL);
+  }
+
+  private Object standIn(Object key, Node location) {
+    Object standIn = MapKeys.standInUnlessNaN(key);
+    if (standIn == null) {
+      String verb = key instanceof LoxTuple ? "hold" : "be";
+      throw new LoxError(
+          location, (hasValues ? "Map key" : "Set element") + " can't " + verb + " NaN.");
+    }
+    return standIn;
   }
 
   // Values, by position.
@@ -225,14 +274,20 @@ public final class LoxMap extends LoxObject {
       return makeRoom(hash, MapKeys.NO_TEXT, text, probed, forNumber, location);
     } else if (key instanceof Double number && !number.isNaN()) {
       return makeRoom(MapKeys.bitsOf(number), MapKeys.NO_TEXT, null, probed, forNumber, location);
+    } else if (key instanceof LoxTuple tuple && PackedTuple.mayFit(tuple)) {
+      long first = PackedTuple.firstWord(tuple, tuple.size());
+      long second = PackedTuple.secondWord(tuple, tuple.size());
+      if (PackedTuple.fit(first, second)) {
+        return makeRoom(first, second, null, probed, forNumber, location);
+      }
     }
-    Object standIn = MapKeys.standIn(key, location);
+    Object standIn = standIn(key, location);
     long first = MapKeys.firstWord(standIn);
     long second = MapKeys.secondWord(standIn);
     return makeRoom(first, second, MapKeys.objectOf(key), probed, forNumber, location);
   }
 
-  private int makeRoom(
+  int makeRoom(
       long first,
       long second,
       @Nullable Object object,
@@ -245,7 +300,11 @@ public final class LoxMap extends LoxObject {
       return position;
     }
     if (keys.size() == Limits.MAX_MAP_SIZE) {
-      throw new LoxError(location, "A map can't have more than " + keys.size() + " keys.");
+      String message =
+          hasValues
+              ? "A map can't have more than %s keys."
+              : "A set can't have more than %s elements.";
+      throw new LoxError(location, message.formatted(keys.size()));
     }
     if (shared != null || keys.isFull()) {
       rebuild();
@@ -255,7 +314,7 @@ public final class LoxMap extends LoxObject {
   }
 
   private void reserveValue(int position, PackedKeyTable table, boolean forNumber) {
-    if (!hasRoom(position, forNumber)) {
+    if (hasValues && !hasRoom(position, forNumber)) {
       growValues(table, forNumber);
     }
   }
@@ -271,7 +330,7 @@ public final class LoxMap extends LoxObject {
   /** Changes to a table of the map's own, with room and without holes. */
   private void rebuild() {
     PackedKeyTable next = keys.rebuilt();
-    if (keys.end() > keys.size()) {
+    if (hasValues && keys.end() > keys.size()) {
       closeHoles(next.capacity());
     }
     keys = next;
@@ -301,12 +360,12 @@ public final class LoxMap extends LoxObject {
     if (shared != null && find(key, location) != ABSENT) {
       rebuild();
     }
-    int position = MapKeys.remove(keys, key, MapKeys.standIn(key, location));
+    int position = MapKeys.remove(keys, key, standIn(key, location));
     if (position == ABSENT) {
       return null;
     }
     iterated = ABSENT;
-    Object removed = value(position);
+    Object removed = hasValues ? value(position) : key;
     forgetReference(position);
     if (keys.isSparse()) {
       rebuild();
@@ -321,6 +380,18 @@ public final class LoxMap extends LoxObject {
     iterated = ABSENT;
     numbers = NO_NUMBERS;
     references = NO_REFERENCES;
+  }
+
+  @TruffleBoundary
+  public LoxMap copy() {
+    LoxMap copy = new LoxMap(keys, hasValues);
+    copy.shared = shared;
+    copy.numbers = numbers.length == 0 ? NO_NUMBERS : numbers.clone();
+    copy.references = references.length == 0 ? NO_REFERENCES : references.clone();
+    if (shared == null) {
+      copy.rebuild();
+    }
+    return copy;
   }
 
   // As a value.
@@ -392,13 +463,13 @@ public final class LoxMap extends LoxObject {
 
   @ExportMessage
   Object getHashEntriesIterator() {
-    return new ExportedMapIterator(this, /* givesEntries= */ true);
+    return new ExportedIterator(iterator().asEntries());
   }
 
   @ExportMessage(name = "getIterator")
   @ExportMessage(name = "getHashKeysIterator")
   Object getKeysIterator() {
-    return new ExportedMapIterator(this, /* givesEntries= */ false);
+    return new ExportedIterator(iterator());
   }
 
   // Interop: to a debugger, which alone asks for internal members, the entries are members too.

@@ -6,7 +6,7 @@ import com.oracle.truffle.api.interop.InvalidArrayIndexException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
 import dev.trufflelox.runtime.values.Display;
-import dev.trufflelox.runtime.values.ExportedList;
+import dev.trufflelox.runtime.values.ExportedCollection;
 import dev.trufflelox.runtime.values.FromLox;
 import dev.trufflelox.runtime.values.LoxIterator;
 import dev.trufflelox.runtime.values.StructuralObject;
@@ -75,6 +75,11 @@ public final class LoxTuple extends StructuralObject {
     return reference(index) == null;
   }
 
+  /** Whether it has no array of references. One that has may still hold nothing but numbers. */
+  public boolean hasOnlyNumbers() {
+    return references.length == 0;
+  }
+
   public double number(int index) {
     return numbers[index];
   }
@@ -127,7 +132,7 @@ public final class LoxTuple extends StructuralObject {
 
   @Override
   protected Object exported() {
-    return new ExportedList(this);
+    return new ExportedCollection(this);
   }
 
   @ExportMessage

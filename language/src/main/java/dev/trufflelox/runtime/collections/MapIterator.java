@@ -3,7 +3,6 @@ package dev.trufflelox.runtime.collections;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.trufflelox.runtime.values.LoxIterator;
 import dev.trufflelox.runtime.values.Nil;
-import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.tables.PackedKeyTable;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +52,9 @@ public final class MapIterator extends LoxIterator {
 
   /** Which of the two methods below gives the current key. */
   public boolean isAtNumber() {
-    return keyObject == null && table.secondAt(position) == MapKeys.NO_TEXT;
+    return keyObject == null
+        && table.secondAt(position) == MapKeys.NO_TEXT
+        && !PackedTuple.isPacked(table.firstAt(position));
   }
 
   public double number() {
@@ -63,7 +64,7 @@ public final class MapIterator extends LoxIterator {
   public Object object() {
     return keyObject != null
         ? keyObject
-        : ShortString.unpack(table.firstAt(position), table.secondAt(position));
+        : MapKeys.unpack(table.firstAt(position), table.secondAt(position));
   }
 
   /** The current key's latest value, or nil if it has been removed. */
@@ -75,6 +76,21 @@ public final class MapIterator extends LoxIterator {
     }
     int moved = latest.positionAfter(-1, serial - 1);
     return moved < latest.end() && latest.serialAt(moved) == serial ? map.value(moved) : Nil.NIL;
+  }
+
+  /** Gives each entry as interop has it. */
+  LoxIterator asEntries() {
+    return new LoxIterator() {
+      @Override
+      public boolean advance() {
+        return MapIterator.this.advance();
+      }
+
+      @Override
+      public Object current() {
+        return new MapEntry(map, MapIterator.this.current(), value());
+      }
+    };
   }
 
   /** Gives each key and then its value. */

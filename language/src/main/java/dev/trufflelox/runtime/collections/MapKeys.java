@@ -3,14 +3,14 @@ package dev.trufflelox.runtime.collections;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
-import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.values.ExportedCollection;
 import dev.trufflelox.runtime.values.ForeignEquality;
 import dev.trufflelox.runtime.values.LongString;
-import dev.trufflelox.runtime.values.LoxError;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.runtime.values.StructuralObject;
+import dev.trufflelox.runtime.values.ToLoxNode;
 import dev.trufflelox.runtime.values.Values;
 import dev.trufflelox.tables.PackedKeyTable;
 import dev.trufflelox.tables.WordHash;
@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * key              first word      second word                   object
  * a number         its bits        0
  * a short string   eight bytes     seven bytes and their count
+ * a few integers   as {@link PackedTuple} says
  * anything else    its hash        0                             the key
  * </pre>
  *
@@ -32,25 +33,43 @@ import org.jspecify.annotations.Nullable;
  * string has that one's words, and is the object.
  */
 final class MapKeys {
-  /** The second word of every key but a short string. */
+  /** The second word of a number, and of a hash. */
   static final long NO_TEXT = 0;
 
-  private static final long NAN_BITS = 0x7ff8L << 48;
+  static final long NAN_BITS = 0x7ff8L << 48;
 
   static final BiPredicate<Object, Object> ARE_EQUAL =
       (key, resident) -> key == resident || Values.areEqual(key, resident);
 
   private MapKeys() {}
 
-  /** The key itself, or the Lox number or string that a foreign key is equal to. */
-  static Object standIn(Object key, Node location) {
-    Object standIn = standIn(key);
-    if (standIn instanceof Double number && number.isNaN()) {
-      throw new LoxError(location, "Map key can't be NaN.");
+  /** Like {@link #standIn}, but also for a tuple's elements. Null if the key is or holds NaN. */
+  static @Nullable Object standInUnlessNaN(Object key) {
+    if (key instanceof LoxTuple tuple) {
+      LoxTuple standIn = tuple.hasOnlyNumbers() ? tuple : asNumbersIfPossible(tuple);
+      return !PackedTuple.fits(standIn) && TupleHash.holdsNaN(standIn) ? null : standIn;
     }
-    return standIn;
+    Object standIn = standIn(key);
+    return standIn instanceof Double number && number.isNaN() ? null : standIn;
   }
 
+  private static LoxTuple asNumbersIfPossible(LoxTuple tuple) {
+    for (int i = 0; i < tuple.size(); i++) {
+      if (tuple.reference(i) instanceof LoxObject) {
+        return tuple;
+      }
+    }
+    double[] numbers = new double[tuple.size()];
+    for (int i = 0; i < numbers.length; i++) {
+      if (!(standIn(tuple.get(i)) instanceof Double number)) {
+        return tuple;
+      }
+      numbers[i] = number;
+    }
+    return new LoxTuple(numbers, LoxTuple.NO_REFERENCES);
+  }
+
+  /** The key itself, or the Lox number or string that a foreign key is equal to. */
   static Object standIn(Object key) {
     Object standIn = Values.isForeign(key) ? ForeignEquality.standIn(key) : null;
     return standIn == null ? key : standIn;
@@ -60,6 +79,9 @@ final class MapKeys {
   @TruffleBoundary
   static boolean isValidIncoming(Object key) {
     InteropLibrary interop = InteropLibrary.getUncached();
+    if (key instanceof LoxTuple || key instanceof ExportedCollection) {
+      return standInUnlessNaN(ToLoxNode.getUncached().execute(key)) != null;
+    }
     try {
       return key instanceof String
           || !interop.isNumber(key)
@@ -83,6 +105,8 @@ final class MapKeys {
       return string.firstWord();
     } else if (standIn instanceof Double number) {
       return bitsOf(number);
+    } else if (standIn instanceof LoxTuple tuple && PackedTuple.fits(tuple)) {
+      return PackedTuple.firstWord(tuple, tuple.size());
     } else if (standIn instanceof StructuralObject value) {
       return wordOfHash(value.contentHash());
     } else if (standIn instanceof LoxObject) {
@@ -93,15 +117,27 @@ final class MapKeys {
   }
 
   static long secondWord(Object standIn) {
+    if (standIn instanceof LoxTuple tuple && PackedTuple.fits(tuple)) {
+      return PackedTuple.secondWord(tuple, tuple.size());
+    }
     return standIn instanceof ShortString string ? string.secondWord() : NO_TEXT;
   }
 
   /** What the table keeps beside the words, or null if the words say it all. */
   static @Nullable Object objectOf(Object key) {
-    if (key instanceof ShortString || key instanceof Double) {
+    if (key instanceof ShortString
+        || key instanceof Double
+        || (key instanceof LoxTuple tuple && PackedTuple.fits(tuple))) {
       return null;
     }
     return key instanceof LongString string ? string.flat() : key;
+  }
+
+  /** The reverse of the three methods above, for a key that is no number and has no object. */
+  static Object unpack(long first, long second) {
+    return ShortString.isSecondWord(second)
+        ? ShortString.unpack(first, second)
+        : PackedTuple.unpack(first, second);
   }
 
   /** For a value whose hash comes from its elements. Values that are {@code ==} have the same. */

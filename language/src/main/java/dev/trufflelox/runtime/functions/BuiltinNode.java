@@ -86,10 +86,29 @@ public abstract class BuiltinNode extends Node {
     throw outOfRange(value, min, max);
   }
 
+  /** Checks a count that may be too large, and cuts it down to the most that there is. */
+  protected final int countUpTo(Object value, int most) {
+    if (value instanceof Double count && count >= 0 && count == Math.floor(count)) {
+      return Math.min(count.intValue(), most);
+    }
+    throw expected("an integer from 0 up", value);
+  }
+
   /** The error for a bad argument. Compiled code has no trace of it until it has happened. */
   public final LoxError expected(String what, Object found) {
     failed.enter();
     return badArgument(what, found);
+  }
+
+  /** An error whose message is the builtin's name and then the complaint. */
+  public final LoxError error(String complaint) {
+    failed.enter();
+    return named(complaint);
+  }
+
+  @TruffleBoundary
+  private LoxError named(String complaint) {
+    return Errors.error(this, name() + "() " + complaint + ".");
   }
 
   @TruffleBoundary
@@ -120,7 +139,7 @@ public abstract class BuiltinNode extends Node {
   /** As {@link #expected}, in the caller's own words for what it got. */
   @TruffleBoundary
   public final LoxError expectedInstead(String what, String found) {
-    return Errors.error(this, name() + "() expects " + what + " but got " + found + ".");
+    return named("expects " + what + " but got " + found);
   }
 
   public final String name() {

@@ -9,7 +9,7 @@ public final class FromLox {
 
   /**
    * A string leaves as a {@code String}, a whole number as an {@code Integer} or a {@code Long},
-   * and a list as an {@link ExportedList}.
+   * and a list or the like as an {@link ExportedCollection}.
    */
   public static Object convert(Object value) {
     if (value instanceof Double number) {

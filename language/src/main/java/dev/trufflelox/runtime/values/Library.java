@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 /** The builtins as the runtime sees them. Every context of an engine shares them. */
 public interface Library {
   /** The value that a global of this name starts with, if any. */
-  @Nullable LoxObject global(Symbol name);
+  @Nullable Object global(Symbol name);
 
   Collection<Symbol> globalNames();
 
-  /** The members of a list, a map or a string; none for the other types. */
+  /** The members of a collection or a string; none for the other types. */
   Map<Symbol, ? extends LoxCallable> members(Type owner);
 
   /** The class {@code Error}, whatever the program has done with that name. */

@@ -114,7 +114,7 @@ public abstract class LoxObject implements TruffleObject {
 
   @ExportMessage
   public TriState isIdenticalOrUndefined(Object other) {
-    Object unwrapped = other instanceof ExportedList exported ? exported.list() : other;
+    Object unwrapped = other instanceof ExportedCollection exported ? exported.collection() : other;
     return unwrapped instanceof LoxObject
         ? TriState.valueOf(this == unwrapped)
         : TriState.UNDEFINED;

@@ -183,7 +183,7 @@ public abstract sealed class LoxString extends StructuralObject permits ShortStr
   }
 
   /** The offset in bytes of a code point, or of the end. */
-  final int offsetOf(int index) {
+  public final int offsetOf(int index) {
     if (isAscii()) {
       return index;
     }

@@ -64,6 +64,10 @@ public final class ShortString extends LoxString {
         : of(first & firstMask, second & secondMask, size);
   }
 
+  public static boolean isSecondWord(long word) {
+    return word >>> SIZE_SHIFT != 0;
+  }
+
   /** The string that has these two words. */
   public static ShortString unpack(long first, long second) {
     int size = (int) (second >>> SIZE_SHIFT);

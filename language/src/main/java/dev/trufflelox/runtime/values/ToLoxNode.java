@@ -35,8 +35,8 @@ public abstract class ToLoxNode extends Node {
   }
 
   @Specialization
-  static Object doExportedList(ExportedList value) {
-    return value.list();
+  static Object doExportedCollection(ExportedCollection value) {
+    return value.collection();
   }
 
   @Specialization
@@ -82,6 +82,6 @@ public abstract class ToLoxNode extends Node {
   }
 
   static boolean isOwn(Object value) {
-    return value instanceof LoxObject || value instanceof ExportedList;
+    return value instanceof LoxObject || value instanceof ExportedCollection;
   }
 }

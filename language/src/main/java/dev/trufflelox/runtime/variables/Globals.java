@@ -2,7 +2,6 @@ package dev.trufflelox.runtime.variables;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.trufflelox.runtime.values.Language;
-import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.tables.Symbol;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,7 +28,7 @@ public final class Globals {
     Global global = table.get(name);
     if (global == null) {
       global = new Global(name, this, language.isSingleContext());
-      LoxObject builtin = language.library().global(name);
+      Object builtin = language.library().global(name);
       if (builtin != null) {
         global.predefine(builtin);
       }

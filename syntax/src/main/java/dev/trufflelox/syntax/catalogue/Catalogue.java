@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** Lists the builtins, and finds a global by its name. The order is the manual's. */
 public final class Catalogue {
   /** The types that have builtin members, as {@code type(v)} names them. */
-  public static final List<String> OWNERS = List.of("list", "map", "string");
+  public static final List<String> OWNERS =
+      List.of("list", "tuple", "map", "set", "heap", "range", "string");
 
   private static final Map<String, CatalogueEntry> GLOBALS =
       byName(
@@ -19,6 +20,8 @@ public final class Catalogue {
           ValueFunction.values(),
           FieldFunction.values(),
           NumberFunction.values(),
+          NumberConstant.values(),
+          BitFunction.values(),
           SystemFunction.values());
 
   private Catalogue() {}
@@ -46,6 +49,10 @@ public final class Catalogue {
     return switch (type) {
       case "list" -> List.of(ListMember.values());
       case "map" -> List.of(MapMember.values());
+      case "tuple" -> List.of(TupleMember.values());
+      case "set" -> List.of(SetMember.values());
+      case "heap" -> List.of(HeapMember.values());
+      case "range" -> List.of(RangeMember.values());
       case "string" -> List.of(StringMember.values());
       default -> List.of();
     };

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is known of a builtin without running it. It is written as a signature: {@code "pow(x:
  * number, y: number)"}, {@code "sort([compare])"} with an optional parameter, or {@code "length"}
- * for a property.
+ * for a property or a constant.
  */
 public final class Declaration {
   private final @Nullable String owner;

@@ -4,8 +4,9 @@ package dev.trufflelox.syntax.catalogue;
 public enum SystemFunction implements CatalogueEntry {
   CLOCK("clock()", "The seconds since 1970, with a fraction."),
   ARGS("args()", "A new list of the program's arguments."),
-  EXIT("exit(code: number)", "Ends the program with a code from 0 to 255."),
+  EXIT("exit([code: number])", "Ends the program with a code from 0 to 255, or with 0."),
   WRITE("write(v)", "Prints v with no newline."),
+  FLUSH("flush()", "Sends on what has been printed so far."),
   PRINT_ERROR("print_error(v)", "Prints v to standard error."),
   READ_LINE("readLine()", "The next line of input, or nil."),
   GETC("getc()", "The next code point of input, or -1."),

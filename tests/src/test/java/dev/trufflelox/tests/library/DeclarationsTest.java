@@ -103,7 +103,8 @@ class DeclarationsTest {
           String expected =
               "("
                   + builtin.name()
-                  + "|max)\\(\\) expects .*|Map key can't be NaN\\.|Can't (read|write|use Java class) .*"
+                  + "|max)\\(\\) (expects|can't order|would give) .*|(Map key|Set element) can't be NaN\\."
+                  + "|Can('t| only) iterate over .*|Can't (read|write|use Java class) .*"
                   + "|Expected 0 arguments .*";
           for (String message :
               lox.valueOf(messages).execute(new Object()).asString().lines().toList()) {
@@ -131,8 +132,10 @@ class DeclarationsTest {
           String receiver = receiversOf(builtin).get(receiversOf(builtin).size() - 1);
           String call = receiver + builtin.name() + "(" + String.join(", ", arguments) + ")";
           String message = lox.run("try { " + call + "; } catch (error) { print error.message; }");
+          // The first argument of List must be a number only when there is a second.
+          boolean isLength = builtin.name().equals("List") && wrong == 0;
           assertEquals(
-              parameters.get(wrong).type() != null,
+              parameters.get(wrong).type() != null || isLength,
               message.matches(builtin.name() + "\\(\\) expects an? (?!function).* but got nil\\."),
               call + ": " + message);
         }
@@ -147,6 +150,8 @@ class DeclarationsTest {
     return switch (builtin.owner()) {
       case "list" -> List.of("[].", "[2, 1].", "[\"a\", 1].");
       case "map" -> List.of("[1: 2].");
+      case "set" -> List.of("Set([1]).");
+      case "heap" -> List.of("Heap().", "Heap(max).");
       default -> List.of("\"\".", "\"a😀b\".");
     };
   }

@@ -1,27 +1,25 @@
 package dev.trufflelox.runtime.collections;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.StopIterationException;
 import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
 import dev.trufflelox.runtime.values.FromLox;
+import dev.trufflelox.runtime.values.LoxIterator;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the host the keys of a map, or its entries as arrays of a key and a value. */
+/** Gives the host what a {@link LoxIterator} gives Lox. */
 @ExportLibrary(InteropLibrary.class)
-final class ExportedMapIterator implements TruffleObject {
-  private final LoxMap map;
-  private final MapIterator keys;
-  private final boolean givesEntries;
+final class ExportedIterator implements TruffleObject {
+  private final LoxIterator elements;
 
-  /** What the iterator has reached but not handed out. The map may have lost it since. */
+  /** What the iterator has reached but not handed out. The collection may have lost it since. */
   private @Nullable Object next;
 
-  ExportedMapIterator(LoxMap map, boolean givesEntries) {
-    this.map = map;
-    this.keys = map.iterator();
-    this.givesEntries = givesEntries;
+  ExportedIterator(LoxIterator elements) {
+    this.elements = elements;
   }
 
   @ExportMessage
@@ -30,12 +28,10 @@ final class ExportedMapIterator implements TruffleObject {
   }
 
   @ExportMessage
+  @TruffleBoundary
   boolean hasIteratorNextElement() {
-    if (next == null && keys.advance()) {
-      next =
-          givesEntries
-              ? new MapEntry(map, keys.current(), keys.value())
-              : FromLox.convert(keys.current());
+    if (next == null && elements.advance()) {
+      next = FromLox.convert(elements.current());
     }
     return next != null;
   }

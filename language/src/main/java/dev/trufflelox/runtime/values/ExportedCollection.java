@@ -13,24 +13,25 @@ import com.oracle.truffle.api.library.ExportMessage;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A list or a tuple on its way out of Lox, which Java can't mistake for a map.
+ * A list, or another collection without keys, on its way out of Lox, which Java can't mistake for a
+ * map.
  *
  * <p>Truffle converts any value that has members to a {@code Map} of them, or to any interface, so
  * a list must say that it has none. Yet a host may invoke {@code push}, and interop requires a
  * value to have members once one has been found. So this wrapper has members only from the moment
  * that one is asked for by name, which no conversion does.
  */
-@ExportLibrary(value = InteropLibrary.class, delegateTo = "list")
-public final class ExportedList implements TruffleObject {
-  final LoxObject list;
+@ExportLibrary(value = InteropLibrary.class, delegateTo = "collection")
+public final class ExportedCollection implements TruffleObject {
+  final LoxObject collection;
   private boolean showsMembers;
 
-  public ExportedList(LoxObject list) {
-    this.list = list;
+  public ExportedCollection(LoxObject collection) {
+    this.collection = collection;
   }
 
-  LoxObject list() {
-    return list;
+  LoxObject collection() {
+    return collection;
   }
 
   public void showMembers() {
@@ -43,9 +44,10 @@ public final class ExportedList implements TruffleObject {
   }
 
   @ExportMessage
-  Object getMembers(boolean includeInternal, @CachedLibrary("this.list") InteropLibrary interop)
+  Object getMembers(
+      boolean includeInternal, @CachedLibrary("this.collection") InteropLibrary interop)
       throws UnsupportedMessageException {
-    return interop.getMembers(list, includeInternal);
+    return interop.getMembers(collection, includeInternal);
   }
 
   /** A conversion to a {@code Map} asks this first, and then for members. */
@@ -66,18 +68,18 @@ public final class ExportedList implements TruffleObject {
   }
 
   @ExportMessage
-  boolean isMemberReadable(String name, @CachedLibrary("this.list") InteropLibrary interop) {
-    return showMembersIf(interop.isMemberReadable(list, name));
+  boolean isMemberReadable(String name, @CachedLibrary("this.collection") InteropLibrary interop) {
+    return showMembersIf(interop.isMemberReadable(collection, name));
   }
 
   @ExportMessage
-  boolean isMemberInvocable(String name, @CachedLibrary("this.list") InteropLibrary interop) {
-    return showMembersIf(interop.isMemberInvocable(list, name));
+  boolean isMemberInvocable(String name, @CachedLibrary("this.collection") InteropLibrary interop) {
+    return showMembersIf(interop.isMemberInvocable(collection, name));
   }
 
   @ExportMessage
-  boolean isMemberInternal(String name, @CachedLibrary("this.list") InteropLibrary interop) {
-    return showMembersIf(interop.isMemberInternal(list, name));
+  boolean isMemberInternal(String name, @CachedLibrary("this.collection") InteropLibrary interop) {
+    return showMembersIf(interop.isMemberInternal(collection, name));
   }
 
   private boolean showMembersIf(boolean isFound) {
@@ -86,42 +88,44 @@ public final class ExportedList implements TruffleObject {
   }
 
   @ExportMessage
-  Object readMember(String name, @CachedLibrary("this.list") InteropLibrary interop)
+  Object readMember(String name, @CachedLibrary("this.collection") InteropLibrary interop)
       throws UnsupportedMessageException, UnknownIdentifierException {
     if (!isMemberReadable(name, interop)) {
       throw UnsupportedMessageException.create();
     }
-    return interop.readMember(list, name);
+    return interop.readMember(collection, name);
   }
 
   @ExportMessage
   Object invokeMember(
-      String name, Object[] arguments, @CachedLibrary("this.list") InteropLibrary interop)
+      String name, Object[] arguments, @CachedLibrary("this.collection") InteropLibrary interop)
       throws UnsupportedMessageException,
           UnknownIdentifierException,
           ArityException,
           UnsupportedTypeException {
-    Object result = interop.invokeMember(list, name, arguments);
+    Object result = interop.invokeMember(collection, name, arguments);
     showMembers();
     return result;
   }
 
-  /** A list gets a new wrapper each time it leaves, and JavaScript's maps compare with this. */
+  /**
+   * A collection gets a new wrapper each time it leaves, and JavaScript's maps compare with this.
+   */
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof ExportedList exported && exported.list == list;
+    return other instanceof ExportedCollection exported && exported.collection == collection;
   }
 
   @Override
   @TruffleBoundary
   public int hashCode() {
-    return System.identityHashCode(list);
+    return System.identityHashCode(collection);
   }
 
   /** Truffle puts this in its message about overloads. */
   @Override
   @TruffleBoundary
   public String toString() {
-    return Type.withArticle(list.type().name());
+    return Type.withArticle(collection.type().name());
   }
 }

@@ -1,0 +1,161 @@
+package dev.trufflelox.runtime.collections;
+
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.nodes.Node;
+import dev.trufflelox.runtime.values.Display;
+import dev.trufflelox.runtime.values.LoxError;
+import dev.trufflelox.runtime.values.LoxIterator;
+import dev.trufflelox.runtime.values.Type;
+import dev.trufflelox.syntax.Limits;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The storage of a binary min-heap: the children of index i are at 2i + 1 and 2i + 2.
+ *
+ * <p>Comparing can fail, so the builtins first find where an element belongs, which changes
+ * nothing. The methods here then move the elements, and compare nothing. Callers check indexes.
+ */
+public final class LoxHeap extends IterableObject {
+  public static final Type TYPE = Type.withProperties("heap");
+
+  private static final int FIRST_CAPACITY = 8;
+
+  private final @Nullable Object comparator;
+
+  // As in a map, an element is a reference, or the number where there is none. Beside a reference,
+  // the number is its rank: the caller's summary of it, which decides most comparisons.
+  private double[] ranks = new double[FIRST_CAPACITY];
+  private @Nullable Object[] references = new Object[FIRST_CAPACITY];
+
+  private int size;
+
+  /** Whether the comparator is running, and so the heap must not change. */
+  private boolean isComparing;
+
+  /** Without a comparator, the order is the natural one. */
+  public LoxHeap(@Nullable Object comparator) {
+    this.comparator = comparator;
+  }
+
+  public static int parentOf(int index) {
+    return (index - 1) >> 1;
+  }
+
+  public @Nullable Object comparator() {
+    return comparator;
+  }
+
+  public boolean isComparing() {
+    return isComparing;
+  }
+
+  public void setComparing(boolean isComparing) {
+    this.isComparing = isComparing;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public double rank(int index) {
+    return ranks[index];
+  }
+
+  /** Null if the element is a number. */
+  public @Nullable Object reference(int index) {
+    return references[index];
+  }
+
+  public Object get(int index) {
+    Object reference = references[index];
+    return reference == null ? (Object) ranks[index] : reference;
+  }
+
+  /** Puts a newcomer just past the end, where it can be compared. A number's rank is itself. */
+  public void stage(Object element, double rank, Node location) {
+    if (size == ranks.length) {
+      grow(location);
+    }
+    set(size, rank, element instanceof Double ? null : element);
+  }
+
+  /** Adds the staged element at one of its ancestors, and moves those in between down. */
+  public void insertAt(int index) {
+    double rank = ranks[size];
+    Object reference = references[size];
+    for (int child = size++; child > index; child = parentOf(child)) {
+      set(child, ranks[parentOf(child)], references[parentOf(child)]);
+    }
+    set(index, rank, reference);
+  }
+
+  /** Drops the least element. The last goes to the index, and the path from there moves up. */
+  public void removeLeast(int index) {
+    double rank = ranks[--size];
+    Object reference = references[size];
+    for (int at = index; at >= 0; at = parentOf(at)) {
+      double displacedRank = ranks[at];
+      Object displaced = references[at];
+      set(at, rank, reference);
+      rank = displacedRank;
+      reference = displaced;
+    }
+    references[size] = null;
+  }
+
+  @SuppressWarnings("NullAway") // The cast hides that elements may be null.
+  private void set(int index, double rank, @Nullable Object reference) {
+    ranks[index] = rank;
+    // Knowing the array's class spares compiled code the check of the value's.
+    CompilerDirectives.castExact(references, Object[].class)[index] = reference;
+  }
+
+  /** The heap changes last, so that running out of memory leaves it as it was. */
+  @TruffleBoundary
+  private void grow(Node location) {
+    if (size == Limits.MAX_LIST_LENGTH) {
+      throw new LoxError(location, "A heap can't have more than " + size + " elements.");
+    }
+    int capacity = Math.min(size * 2, Limits.MAX_LIST_LENGTH);
+    double[] grownRanks = Arrays.copyOf(ranks, capacity);
+    references = Arrays.copyOf(references, capacity);
+    ranks = grownRanks;
+  }
+
+  // As a value.
+
+  @Override
+  public Type type() {
+    return TYPE;
+  }
+
+  @Override
+  protected void display(Display display) {
+    display.elements(this, "Heap([", iterator(), "])");
+  }
+
+  @Override
+  public String describe() {
+    return size == 0 ? "an empty heap" : "a heap";
+  }
+
+  /** Gives the least element first, and the others as they are stored. */
+  @Override
+  public LoxIterator iterator() {
+    return new LoxIterator() {
+      private int index = -1;
+
+      @Override
+      public boolean advance() {
+        return ++index < size;
+      }
+
+      @Override
+      public Object current() {
+        return get(index);
+      }
+    };
+  }
+}
