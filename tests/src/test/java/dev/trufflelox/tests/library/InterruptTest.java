@@ -80,6 +80,14 @@ class InterruptTest {
         "numbers.map(abs)",
         "numbers.join(',')",
         "numbers.indexOf(2)",
+        "numbers.sum()",
+        "numbers.max()",
+        "numbers.sortBy(abs)",
+        "Set(numbers)",
+        "set.difference(set)",
+        "deep == twin",
+        "text.lastIndexOf(worstPattern + 'b')",
+        "text.split()",
         "words.sort()",
         "text.contains('b')",
         "text.split('a')",
@@ -96,6 +104,12 @@ class InterruptTest {
           var words = text.split("");
           var numbers = List(1e6, 1);
           numbers[0] = 0.1;
+          var set = Set(range(1e5));
+          var (deep, twin) = (0, 0);
+          for (var i in range(2e4)) {
+            deep = (deep, 0);
+            twin = (twin, 0);
+          }
           """);
       var failure =
           startFailing(lox, "write('started');\n" + (call + ";").repeat(2000) + "write('!');");
