@@ -30,9 +30,17 @@ final class NumberScanner {
   static double valueOf(Token number) {
     String text = number.value().replace("_", "");
     int radix = text.length() > 1 ? radixOf(text.charAt(1)) : DECIMAL;
-    return radix == DECIMAL
-        ? Double.parseDouble(text)
-        : new BigInteger(text.substring(2), radix).doubleValue();
+    if (radix == DECIMAL) {
+      return Double.parseDouble(text);
+    }
+    int first = 2;
+    while (first < text.length() - 1 && text.charAt(first) == '0') {
+      first++;
+    }
+    // BigInteger takes quadratic time, and no double has more digits than this even in binary.
+    return text.length() - first > Double.MAX_EXPONENT + 1
+        ? Double.POSITIVE_INFINITY
+        : new BigInteger(text.substring(first), radix).doubleValue();
   }
 
   private static int radixOf(char afterZero) {

@@ -22,6 +22,9 @@ final class SyntaxHints {
           .flatMap(List::stream)
           .toList();
 
+  /** Nobody reads further, and a file that is not Lox at all can have a million errors. */
+  private static final int MAX_HINTED = 1_000;
+
   /** A comment that reads like the rest of a division: {@code // 2} or {@code // size);}. */
   private static final Pattern DIVISOR = Pattern.compile(" *// ?(\\d+ *\\R|[\\w.]+ *[;)\\]])");
 
@@ -44,7 +47,7 @@ final class SyntaxHints {
     List<CompileError> errors = new ArrayList<>();
     Set<String> given = new HashSet<>();
     for (CompileError error : program.errors()) {
-      String hint = hints.hintFor(error);
+      String hint = errors.size() < MAX_HINTED ? hints.hintFor(error) : null;
       // One mistake often causes several errors on its line.
       errors.add(error.withHint(given.add(error.line() + " " + hint) ? hint : null));
     }

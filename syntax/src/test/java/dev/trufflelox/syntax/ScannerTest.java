@@ -76,6 +76,16 @@ class ScannerTest {
         List.of("[line 1] Error: Unexpected character."), errors(source, ParseOptions.STRICT));
   }
 
+  @Test
+  void aNumberInAnotherRadixMayHaveAnyLength() {
+    String zeros = "0".repeat(1_000_000);
+    assertEquals("(NumberLiteral 0.0)", show(expression("0x" + zeros)));
+    assertEquals("(NumberLiteral Infinity)", show(expression("0x1" + zeros)));
+    assertEquals(
+        "(NumberLiteral " + 0x1p1023 + ")",
+        show(expression("0b" + zeros + "1" + "0".repeat(1023))));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"größe", "名前", "नमस्ते", "𝒳1", "_π"})
   void namesMayBeInAnyScript(String name) {
