@@ -115,7 +115,7 @@ class SyntaxHintsTest {
 
   private static final Pattern ADDITION =
       Pattern.compile(
-          "[-+]=|\\[|\\$\\{|\\?|single quotes|\\w\\.\\w+\\(|\\b(fun|var) \\(|\\bin xs|break"
+          "[-+]=|\\[|\\$\\{|\\?|single quotes|(?<!super)\\.\\w+\\(|\\b(fun|var) \\(|\\bin xs|break"
               + "|(bit|shift)[A-Z]|(pow|floor|range|type|assert|Error|catch) ?\\(|import|tuple");
 
   static Stream<Arguments> habits() {
