@@ -32,13 +32,13 @@ final class HeapBuiltins {
   /** A builtin that keeps the heap in order, with a node for each kind of order that it meets. */
   abstract static class ChangeNode extends BuiltinNode {
     @NeverDefault
-    final HeapOrder.Natural naturalOrder() {
-      return new HeapOrder.Natural(this);
+    final HeapOrder naturalOrder() {
+      return new HeapOrder(this, /* hasFunction= */ false);
     }
 
     @NeverDefault
-    final HeapOrder.ByFunction functionOrder() {
-      return new HeapOrder.ByFunction(this);
+    final HeapOrder functionOrder() {
+      return new HeapOrder(this, /* hasFunction= */ true);
     }
   }
 
@@ -46,14 +46,13 @@ final class HeapBuiltins {
     @Specialization(guards = "self.comparator() == null")
     @TruffleBoundary
     static Nil inNaturalOrder(
-        LoxHeap self, Object value, @Cached("naturalOrder()") HeapOrder.Natural order) {
+        LoxHeap self, Object value, @Cached("naturalOrder()") HeapOrder order) {
       order.push(self, value);
       return Nil.NIL;
     }
 
     @Specialization(guards = "self.comparator() != null")
-    static Nil byFunction(
-        LoxHeap self, Object value, @Cached("functionOrder()") HeapOrder.ByFunction order) {
+    static Nil byFunction(LoxHeap self, Object value, @Cached("functionOrder()") HeapOrder order) {
       order.push(self, value);
       return Nil.NIL;
     }
@@ -62,14 +61,14 @@ final class HeapBuiltins {
   abstract static class PopNode extends ChangeNode {
     @Specialization(guards = "self.comparator() == null")
     @TruffleBoundary
-    final Object inNaturalOrder(LoxHeap self, @Cached("naturalOrder()") HeapOrder.Natural order) {
+    final Object inNaturalOrder(LoxHeap self, @Cached("naturalOrder()") HeapOrder order) {
       Object least = least(self, this);
       order.removeLeast(self);
       return least;
     }
 
     @Specialization(guards = "self.comparator() != null")
-    final Object byFunction(LoxHeap self, @Cached("functionOrder()") HeapOrder.ByFunction order) {
+    final Object byFunction(LoxHeap self, @Cached("functionOrder()") HeapOrder order) {
       Object least = least(self, this);
       order.removeLeast(self);
       return least;

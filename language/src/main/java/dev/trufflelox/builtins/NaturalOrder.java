@@ -38,12 +38,7 @@ final class NaturalOrder implements Comparator<Object> {
       new Comparator<>() {
         @Override
         public int compare(Object a, Object b) {
-          if (a instanceof LoxString left && b instanceof LoxString right) {
-            return left.compareText(right);
-          } else if (Values.areEqual(a, b)) {
-            return 0;
-          }
-          throw unordered(a, b, IN_TUPLES);
+          return Values.areEqual(a, b) ? 0 : compareScalars(a, b, IN_TUPLES);
         }
       };
 
@@ -54,9 +49,13 @@ final class NaturalOrder implements Comparator<Object> {
   @Override
   @TruffleBoundary
   public int compare(Object a, Object b) {
-    if (a instanceof LoxTuple left && b instanceof LoxTuple right) {
-      return TupleComparison.compare(left, right, elements);
-    } else if (a instanceof LoxString left && b instanceof LoxString right) {
+    return a instanceof LoxTuple left && b instanceof LoxTuple right
+        ? TupleComparison.compare(left, right, elements)
+        : compareScalars(a, b, "");
+  }
+
+  private int compareScalars(Object a, Object b, String where) {
+    if (a instanceof LoxString left && b instanceof LoxString right) {
       return left.compareText(right);
     } else if (a instanceof Double left
         && b instanceof Double right
@@ -65,7 +64,7 @@ final class NaturalOrder implements Comparator<Object> {
       // Adding 0 turns -0 into 0.
       return Double.compare(left + 0.0, right + 0.0);
     }
-    throw unordered(a, b, "");
+    throw unordered(a, b, where);
   }
 
   /** The value's rank. It is an error if the value has no order with the sample. */

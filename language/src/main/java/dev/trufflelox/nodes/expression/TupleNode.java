@@ -4,14 +4,11 @@ import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
+import com.oracle.truffle.api.nodes.UnexpectedResultException;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.collections.LoxTuple;
-import org.jspecify.annotations.Nullable;
 
-/**
- * {@code (a, b)}. It remembers which elements have been numbers, so compiled code knows which of
- * the tuple's two arrays it needs. Escape analysis can remove an array only if that is known.
- */
+/** {@code (a, b)}. An element that has always been a number is never boxed. */
 public final class TupleNode extends ExpressionNode {
   private static final int NUMBER = 1;
   private static final int REFERENCE = 2;
@@ -29,21 +26,29 @@ public final class TupleNode extends ExpressionNode {
   @Override
   @ExplodeLoop
   public Object execute(VirtualFrame frame) {
-    double[] numbers = LoxTuple.NO_NUMBERS;
-    @Nullable Object[] references = LoxTuple.NO_REFERENCES;
+    LoxTuple tuple = new LoxTuple(elements.length);
     for (int i = 0; i < elements.length; i++) {
-      Object value = elements[i].execute(frame);
-      if (value instanceof Double number) {
-        note(i, NUMBER);
-        numbers = numbers.length == 0 ? new double[elements.length] : numbers;
-        numbers[i] = number;
+      if (kindsSeen[i] == NUMBER) {
+        try {
+          tuple.initNumber(i, elements[i].executeDouble(frame));
+        } catch (UnexpectedResultException e) {
+          init(tuple, i, e.getResult());
+        }
       } else {
-        note(i, REFERENCE);
-        references = references.length == 0 ? new Object[elements.length] : references;
-        references[i] = value;
+        init(tuple, i, elements[i].execute(frame));
       }
     }
-    return new LoxTuple(numbers, references);
+    return tuple;
+  }
+
+  private void init(LoxTuple tuple, int index, Object value) {
+    if (value instanceof Double number) {
+      note(index, NUMBER);
+      tuple.initNumber(index, number);
+    } else {
+      note(index, REFERENCE);
+      tuple.initReference(index, value);
+    }
   }
 
   private void note(int index, int kind) {

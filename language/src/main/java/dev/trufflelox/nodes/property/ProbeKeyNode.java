@@ -86,8 +86,8 @@ public abstract class ProbeKeyNode extends Node {
 
   @Specialization(
       guards = {"key.size() <= MAX_SIZE", "probe.accepts(key)"},
-      limit = "3")
-  static int doTuple(LoxMap map, LoxTuple key, @Cached("new(key.size())") ProbeTupleNode probe) {
+      limit = "4")
+  static int doTuple(LoxMap map, LoxTuple key, @Cached("new(key)") ProbeTupleNode probe) {
     return probe.execute(map, key);
   }
 

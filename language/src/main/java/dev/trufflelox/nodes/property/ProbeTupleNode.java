@@ -15,20 +15,21 @@ import dev.trufflelox.tables.PackedKeyTable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The case of {@link ProbeKeyNode} for tuples of one size. The size is a constant, so
+ * The case of {@link ProbeKeyNode} for tuples of one shape. The size is a constant, so
  * {@code @ExplodeLoop} unrolls the loops over the elements. Nothing passes the tuple to a call, so
  * in {@code m[(x, y)]} escape analysis leaves only {@code x} and {@code y}.
  */
 final class ProbeTupleNode extends Node {
   private final int size;
-  private final ColdPath isNumbers = new ColdPath();
+  private final int pairs;
   private final ColdPath isHashed = new ColdPath();
 
   @CompilationFinal(dimensions = 1)
   private final Element[] elements;
 
-  ProbeTupleNode(int size) {
-    this.size = size;
+  ProbeTupleNode(LoxTuple sample) {
+    this.size = sample.size();
+    this.pairs = PackedTuple.pairsIn(sample, size);
     this.elements = new Element[size];
     for (int i = 0; i < size; i++) {
       elements[i] = new Element(i);
@@ -36,16 +37,15 @@ final class ProbeTupleNode extends Node {
   }
 
   boolean accepts(LoxTuple key) {
-    return key.size() == size;
+    return key.size() == size
+        && (pairs == 0 ? key.hasOnlyNumbers() : PackedTuple.pairsIn(key, size) == pairs);
   }
 
   int execute(LoxMap map, LoxTuple key) {
-    if (key.hasOnlyNumbers()) {
-      isNumbers.enter();
-      long first = PackedTuple.firstWord(key, size);
-      long second = PackedTuple.secondWord(key, size);
-      if (PackedTuple.fit(first, second)) {
-        return map.probePacked(first, second);
+    if (pairs != PackedTuple.OTHER_SHAPE) {
+      PackedTuple packed = PackedTuple.of(key, size, pairs);
+      if (packed.fits()) {
+        return map.probePacked(packed.first(), packed.second());
       }
     }
     isHashed.enter();
@@ -56,24 +56,21 @@ final class ProbeTupleNode extends Node {
   private int probeHashed(LoxMap map, LoxTuple key) {
     long sum = 0;
     boolean isUnsure = false;
-    // Numbers beside an unused array of references may be in the map as a packed tuple.
-    boolean isUnpacked = key.hasOnlyNumbers();
     for (Element element : elements) {
       long word = element.wordIn(key);
       sum = TupleHash.add(sum, word);
       isUnsure |= word == TupleHash.NAN_WORD;
-      isUnpacked |= !key.holdsNumber(element.index);
     }
-    if (isUnsure || !isUnpacked) {
+    if (isUnsure) {
       return PackedKeyTable.UNSURE;
     }
-    int position = map.probeHash(TupleHash.finish(sum));
+    int position = map.probeHash(TupleHash.finish(key, sum));
     return position < 0 || matches(key, map.keyObject(position)) ? position : PackedKeyTable.UNSURE;
   }
 
   @ExplodeLoop
   private boolean matches(LoxTuple key, @Nullable Object stored) {
-    if (!(stored instanceof LoxTuple resident && accepts(resident))) {
+    if (!(stored instanceof LoxTuple resident && resident.size() == size)) {
       return false;
     }
     boolean same = true;
@@ -85,7 +82,7 @@ final class ProbeTupleNode extends Node {
 
   /** One place in the tuple. It is compiled only for the kinds of value that it has held. */
   private static final class Element {
-    final int index;
+    private final int index;
     private final ColdPath isNumber = new ColdPath();
     private final ColdPath isShort = new ColdPath();
     private final ColdPath isOther = new ColdPath();
@@ -94,7 +91,6 @@ final class ProbeTupleNode extends Node {
       this.index = index;
     }
 
-    /** A foreign value may stand for a number, so like NaN it is left to the slow path. */
     long wordIn(LoxTuple key) {
       Object reference = key.reference(index);
       if (reference == null) {
@@ -105,7 +101,15 @@ final class ProbeTupleNode extends Node {
         return TupleHash.wordOf(string);
       }
       isOther.enter();
-      return Values.isForeign(reference) ? TupleHash.NAN_WORD : TupleHash.wordOfAny(reference);
+      return wordOfOther(reference);
+    }
+
+    /** A foreign value may stand for a number, so like NaN it is left to the slow path. */
+    @TruffleBoundary
+    private static long wordOfOther(Object element) {
+      return PackedTuple.mayStandForNumbers(element)
+          ? TupleHash.NAN_WORD
+          : TupleHash.wordOfAny(element);
     }
 
     /** It may miss a match, which the slow path then finds. */

@@ -1,6 +1,5 @@
 package dev.trufflelox.runtime.collections;
 
-import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.values.Display;
@@ -25,8 +24,9 @@ public final class LoxHeap extends IterableObject {
   private final @Nullable Object comparator;
 
   // As in a map, an element is a reference, or the number where there is none. Beside a reference,
-  // the number is its rank: the caller's summary of it, which decides most comparisons.
+  // the number and the tie-break are the caller's summary of it, which decides most comparisons.
   private double[] ranks = new double[FIRST_CAPACITY];
+  private long[] tieBreaks = new long[FIRST_CAPACITY];
   private @Nullable Object[] references = new Object[FIRST_CAPACITY];
 
   private int size;
@@ -63,6 +63,10 @@ public final class LoxHeap extends IterableObject {
     return ranks[index];
   }
 
+  public long tieBreak(int index) {
+    return tieBreaks[index];
+  }
+
   /** Null if the element is a number. */
   public @Nullable Object reference(int index) {
     return references[index];
@@ -74,42 +78,49 @@ public final class LoxHeap extends IterableObject {
   }
 
   /** Puts a newcomer just past the end, where it can be compared. A number's rank is itself. */
-  public void stage(Object element, double rank, Node location) {
+  public void stage(Object element, double rank, long tieBreak, Node location) {
     if (size == ranks.length) {
       grow(location);
     }
-    set(size, rank, element instanceof Double ? null : element);
+    set(size, rank, tieBreak, element instanceof Double ? null : element);
   }
 
   /** Adds the staged element at one of its ancestors, and moves those in between down. */
+  @TruffleBoundary
   public void insertAt(int index) {
     double rank = ranks[size];
+    long tieBreak = tieBreaks[size];
     Object reference = references[size];
     for (int child = size++; child > index; child = parentOf(child)) {
-      set(child, ranks[parentOf(child)], references[parentOf(child)]);
+      move(parentOf(child), child);
     }
-    set(index, rank, reference);
+    set(index, rank, tieBreak, reference);
   }
 
   /** Drops the least element. The last goes to the index, and the path from there moves up. */
+  @TruffleBoundary
   public void removeLeast(int index) {
-    double rank = ranks[--size];
-    Object reference = references[size];
-    for (int at = index; at >= 0; at = parentOf(at)) {
-      double displacedRank = ranks[at];
-      Object displaced = references[at];
-      set(at, rank, reference);
-      rank = displacedRank;
-      reference = displaced;
+    // Counted from 1, the ancestors of an index are the prefixes of its bits.
+    int hole = 0;
+    for (int below = Integer.SIZE - 2 - Integer.numberOfLeadingZeros(index + 1);
+        below >= 0;
+        below--) {
+      int child = ((index + 1) >> below) - 1;
+      move(child, hole);
+      hole = child;
     }
+    move(--size, index);
     references[size] = null;
   }
 
-  @SuppressWarnings("NullAway") // The cast hides that elements may be null.
-  private void set(int index, double rank, @Nullable Object reference) {
+  private void move(int from, int to) {
+    set(to, ranks[from], tieBreaks[from], references[from]);
+  }
+
+  private void set(int index, double rank, long tieBreak, @Nullable Object reference) {
     ranks[index] = rank;
-    // Knowing the array's class spares compiled code the check of the value's.
-    CompilerDirectives.castExact(references, Object[].class)[index] = reference;
+    tieBreaks[index] = tieBreak;
+    references[index] = reference;
   }
 
   /** The heap changes last, so that running out of memory leaves it as it was. */
@@ -120,6 +131,7 @@ public final class LoxHeap extends IterableObject {
     }
     int capacity = Math.min(size * 2, Limits.MAX_LIST_LENGTH);
     double[] grownRanks = Arrays.copyOf(ranks, capacity);
+    tieBreaks = Arrays.copyOf(tieBreaks, capacity);
     references = Arrays.copyOf(references, capacity);
     ranks = grownRanks;
   }

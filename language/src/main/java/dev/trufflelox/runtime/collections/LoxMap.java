@@ -274,11 +274,14 @@ public final class LoxMap extends LoxObject {
       return makeRoom(hash, MapKeys.NO_TEXT, text, probed, forNumber, location);
     } else if (key instanceof Double number && !number.isNaN()) {
       return makeRoom(MapKeys.bitsOf(number), MapKeys.NO_TEXT, null, probed, forNumber, location);
-    } else if (key instanceof LoxTuple tuple && PackedTuple.mayFit(tuple)) {
-      long first = PackedTuple.firstWord(tuple, tuple.size());
-      long second = PackedTuple.secondWord(tuple, tuple.size());
-      if (PackedTuple.fit(first, second)) {
-        return makeRoom(first, second, null, probed, forNumber, location);
+    } else if (key instanceof LoxTuple tuple) {
+      PackedTuple packed = PackedTuple.of(tuple);
+      if (packed != null) {
+        return makeRoom(packed.first(), packed.second(), null, probed, forNumber, location);
+      } else if (probed == ABSENT) {
+        // The probe has found that it holds no NaN and nothing foreign, and has left its hash.
+        long hash = MapKeys.wordOfHash(tuple.contentHash());
+        return makeRoom(hash, MapKeys.NO_TEXT, tuple, probed, forNumber, location);
       }
     }
     Object standIn = standIn(key, location);

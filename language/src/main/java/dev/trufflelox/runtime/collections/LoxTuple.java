@@ -14,52 +14,89 @@ import dev.trufflelox.runtime.values.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A sequence that never changes, and is equal to any other with equal elements. As in a map, an
- * element is a reference, or the number where there is none, so numbers are not boxed.
+ * A sequence that never changes, and is equal to any other with equal elements. As in an instance,
+ * an element is a reference, or the number where there is none, and the first few are fields. So a
+ * short tuple is one object, and its numbers are not boxed.
  *
  * <p>It shows how to suit escape analysis. The constructor and the accessors have no loop and no
  * {@code @TruffleBoundary}. So where compiled code makes a tuple and only takes it apart or looks
- * it up, neither the tuple nor its arrays are allocated. Callers check indexes.
+ * it up, the tuple is not allocated. Callers check indexes.
  */
 @ExportLibrary(InteropLibrary.class)
 public final class LoxTuple extends StructuralObject {
   public static final Type TYPE = Type.withProperties("tuple");
 
-  public static final double[] NO_NUMBERS = {};
-  public static final @Nullable Object[] NO_REFERENCES = {};
+  /** How many elements are fields. Those that a shorter tuple leaves over are the number 0. */
+  static final int FIELDS = 4;
 
-  private final double[] numbers;
-  private final @Nullable Object[] references;
+  private static final double[] NO_NUMBERS = {};
+  private static final @Nullable Object[] NO_REFERENCES = {};
+
   private final int size;
+
+  double number0;
+  double number1;
+  double number2;
+  double number3;
+  private final double[] moreNumbers;
+
+  private @Nullable Object reference0;
+  private @Nullable Object reference1;
+  private @Nullable Object reference2;
+  private @Nullable Object reference3;
+
+  /** Null for as long as every element is a number. */
+  private @Nullable Object @Nullable [] moreReferences;
 
   /** Cached by {@link TupleHash}. */
   int hash;
 
-  /**
-   * Takes over the arrays. Each has a slot for every element, or is empty if no element needs it.
-   * No reference may be a {@code Double}.
-   */
-  public LoxTuple(double[] numbers, @Nullable Object[] references) {
-    this.numbers = numbers;
-    this.references = references;
-    this.size = Math.max(numbers.length, references.length);
+  /** The caller must initialise each element once, before anything else sees the tuple. */
+  public LoxTuple(int size) {
+    this.size = size;
+    this.moreNumbers = size > FIELDS ? new double[size - FIELDS] : NO_NUMBERS;
   }
 
-  /** For code that is not compiled. There must be two elements or more. */
   @TruffleBoundary
-  public static LoxTuple of(Object... elements) {
-    double[] numbers = NO_NUMBERS;
-    @Nullable Object[] references = NO_REFERENCES;
-    for (int i = 0; i < elements.length; i++) {
-      if (elements[i] instanceof Double number) {
-        numbers = numbers == NO_NUMBERS ? new double[elements.length] : numbers;
-        numbers[i] = number;
-      } else {
-        references = references == NO_REFERENCES ? new Object[elements.length] : references;
-        references[i] = elements[i];
-      }
+  public static LoxTuple of(Object first, Object second) {
+    LoxTuple pair = new LoxTuple(2);
+    pair.init(0, first);
+    pair.init(1, second);
+    return pair;
+  }
+
+  void init(int index, Object element) {
+    if (element instanceof Double number) {
+      initNumber(index, number);
+    } else {
+      initReference(index, element);
     }
-    return new LoxTuple(numbers, references);
+  }
+
+  public void initNumber(int index, double number) {
+    switch (index) {
+      case 0 -> number0 = number;
+      case 1 -> number1 = number;
+      case 2 -> number2 = number;
+      case 3 -> number3 = number;
+      default -> moreNumbers[index - FIELDS] = number;
+    }
+  }
+
+  /** For any value but a number. */
+  public void initReference(int index, Object reference) {
+    if (size <= FIELDS) {
+      moreReferences = NO_REFERENCES;
+    } else if (moreReferences == null) {
+      moreReferences = new Object[size - FIELDS];
+    }
+    switch (index) {
+      case 0 -> reference0 = reference;
+      case 1 -> reference1 = reference;
+      case 2 -> reference2 = reference;
+      case 3 -> reference3 = reference;
+      default -> moreReferences[index - FIELDS] = reference;
+    }
   }
 
   public int size() {
@@ -68,20 +105,31 @@ public final class LoxTuple extends StructuralObject {
 
   /** Null if the element is a number. */
   public @Nullable Object reference(int index) {
-    return index < references.length ? references[index] : null;
+    return switch (index) {
+      case 0 -> reference0;
+      case 1 -> reference1;
+      case 2 -> reference2;
+      case 3 -> reference3;
+      default -> moreReferences == null ? null : moreReferences[index - FIELDS];
+    };
+  }
+
+  public double number(int index) {
+    return switch (index) {
+      case 0 -> number0;
+      case 1 -> number1;
+      case 2 -> number2;
+      case 3 -> number3;
+      default -> moreNumbers[index - FIELDS];
+    };
   }
 
   public boolean holdsNumber(int index) {
     return reference(index) == null;
   }
 
-  /** Whether it has no array of references. One that has may still hold nothing but numbers. */
   public boolean hasOnlyNumbers() {
-    return references.length == 0;
-  }
-
-  public double number(int index) {
-    return numbers[index];
+    return moreReferences == null;
   }
 
   public Object get(int index) {

@@ -43,30 +43,34 @@ final class MapKeys {
 
   private MapKeys() {}
 
-  /** Like {@link #standIn}, but also for a tuple's elements. Null if the key is or holds NaN. */
+  /** Like {@link #standIn}, but a tuple is packed if it can be. Null if it is or holds NaN. */
   static @Nullable Object standInUnlessNaN(Object key) {
     if (key instanceof LoxTuple tuple) {
-      LoxTuple standIn = tuple.hasOnlyNumbers() ? tuple : asNumbersIfPossible(tuple);
-      return !PackedTuple.fits(standIn) && TupleHash.holdsNaN(standIn) ? null : standIn;
+      PackedTuple packed = PackedTuple.of(withStandIns(tuple));
+      return packed != null ? packed : TupleHash.holdsNaN(tuple) ? null : tuple;
     }
     Object standIn = standIn(key);
     return standIn instanceof Double number && number.isNaN() ? null : standIn;
   }
 
-  private static LoxTuple asNumbersIfPossible(LoxTuple tuple) {
+  /** An equal tuple, without the foreign values that might keep it from being packed. */
+  private static LoxTuple withStandIns(LoxTuple tuple) {
+    boolean hasAny = false;
+    for (int i = 0; i < tuple.size() && !tuple.hasOnlyNumbers(); i++) {
+      hasAny |= PackedTuple.mayStandForNumbers(tuple.reference(i));
+    }
+    if (!hasAny) {
+      return tuple;
+    }
+    LoxTuple own = new LoxTuple(tuple.size());
     for (int i = 0; i < tuple.size(); i++) {
-      if (tuple.reference(i) instanceof LoxObject) {
-        return tuple;
-      }
+      own.init(
+          i,
+          tuple.get(i) instanceof LoxTuple pair && pair.size() == 2
+              ? LoxTuple.of(standIn(pair.get(0)), standIn(pair.get(1)))
+              : standIn(tuple.get(i)));
     }
-    double[] numbers = new double[tuple.size()];
-    for (int i = 0; i < numbers.length; i++) {
-      if (!(standIn(tuple.get(i)) instanceof Double number)) {
-        return tuple;
-      }
-      numbers[i] = number;
-    }
-    return new LoxTuple(numbers, LoxTuple.NO_REFERENCES);
+    return own;
   }
 
   /** The key itself, or the Lox number or string that a foreign key is equal to. */
@@ -105,8 +109,8 @@ final class MapKeys {
       return string.firstWord();
     } else if (standIn instanceof Double number) {
       return bitsOf(number);
-    } else if (standIn instanceof LoxTuple tuple && PackedTuple.fits(tuple)) {
-      return PackedTuple.firstWord(tuple, tuple.size());
+    } else if (standIn instanceof PackedTuple packed) {
+      return packed.first();
     } else if (standIn instanceof StructuralObject value) {
       return wordOfHash(value.contentHash());
     } else if (standIn instanceof LoxObject) {
@@ -117,17 +121,15 @@ final class MapKeys {
   }
 
   static long secondWord(Object standIn) {
-    if (standIn instanceof LoxTuple tuple && PackedTuple.fits(tuple)) {
-      return PackedTuple.secondWord(tuple, tuple.size());
+    if (standIn instanceof PackedTuple packed) {
+      return packed.second();
     }
     return standIn instanceof ShortString string ? string.secondWord() : NO_TEXT;
   }
 
   /** What the table keeps beside the words, or null if the words say it all. */
   static @Nullable Object objectOf(Object key) {
-    if (key instanceof ShortString
-        || key instanceof Double
-        || (key instanceof LoxTuple tuple && PackedTuple.fits(tuple))) {
+    if (key instanceof ShortString || key instanceof Double) {
       return null;
     }
     return key instanceof LongString string ? string.flat() : key;

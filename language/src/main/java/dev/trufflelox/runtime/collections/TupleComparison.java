@@ -17,6 +17,9 @@ public final class TupleComparison {
   /** After so many inner tuples, a walk starts to remember the pairs that it has been through. */
   private static final int VISITS_BEFORE_REMEMBERING = 256;
 
+  /** What a shortcut returns for a comparison that the walk must make. */
+  private static final int UNDECIDED = 2;
+
   private static final Comparator<Object> EQUALITY = (a, b) -> Values.areEqual(a, b) ? 0 : 1;
 
   /** Where to go on once two inner tuples have turned out equal. */
@@ -24,18 +27,73 @@ public final class TupleComparison {
 
   private TupleComparison() {}
 
-  @TruffleBoundary
   public static boolean areEqual(LoxTuple left, LoxTuple right) {
-    return left.size() == right.size() && compare(left, right, EQUALITY) == 0;
+    return areSimple(left, right)
+        ? compareSimple(left, right) == 0
+        : left.size() == right.size() && compare(left, right, EQUALITY) == 0;
+  }
+
+  /**
+   * Whether both are the same few numbers long, as most are. Those are compared by their fields.
+   */
+  private static boolean areSimple(LoxTuple left, LoxTuple right) {
+    return left.hasOnlyNumbers()
+        && right.hasOnlyNumbers()
+        && left.size() == right.size()
+        && left.size() <= LoxTuple.FIELDS;
+  }
+
+  private static int compareSimple(LoxTuple a, LoxTuple b) {
+    if (a.number0 != b.number0) {
+      return orderOf(a.number0, b.number0);
+    } else if (a.number1 != b.number1) {
+      return orderOf(a.number1, b.number1);
+    } else if (a.number2 != b.number2) {
+      return orderOf(a.number2, b.number2);
+    }
+    return a.number3 == b.number3 ? 0 : orderOf(a.number3, b.number3);
+  }
+
+  /** For numbers that are not equal. */
+  private static int orderOf(double a, double b) {
+    return a < b ? -1 : a > b ? 1 : UNDECIDED;
   }
 
   /**
    * Orders tuples by their first elements that differ, or else by size.
    *
-   * @param others compares two elements, unless both are tuples, or numbers other than NaN
+   * @param others compares two elements, unless both are tuples
    */
   @TruffleBoundary
-  public static int compare(LoxTuple first, LoxTuple second, Comparator<Object> others) {
+  public static int compare(LoxTuple left, LoxTuple right, Comparator<Object> others) {
+    int order = areSimple(left, right) ? compareSimple(left, right) : compareShallow(left, right);
+    return order == UNDECIDED ? walk(left, right, others) : order;
+  }
+
+  /** A shortcut for such as {@code (cost, (x, y))}, where a number or a simple tuple differs. */
+  private static int compareShallow(LoxTuple left, LoxTuple right) {
+    for (int i = 0; i < left.size() && i < right.size(); i++) {
+      Object a = left.reference(i);
+      Object b = right.reference(i);
+      if (a == null && b == null) {
+        double x = left.number(i);
+        double y = right.number(i);
+        if (x != y) {
+          return orderOf(x, y);
+        }
+      } else if (a instanceof LoxTuple x && b instanceof LoxTuple y && areSimple(x, y)) {
+        int order = compareSimple(x, y);
+        if (order != 0) {
+          return order;
+        }
+      } else if (a != b || a instanceof LoxTuple) {
+        return UNDECIDED;
+      }
+    }
+    return Integer.compare(left.size(), right.size());
+  }
+
+  private static int walk(LoxTuple first, LoxTuple second, Comparator<Object> others) {
     LoxTuple left = first;
     LoxTuple right = second;
     int index = 0;
@@ -69,27 +127,12 @@ public final class TupleComparison {
           TruffleSafepoint.poll(null);
         }
       } else {
-        int order = compareAt(left, right, index++, others);
+        int order = others.compare(left.get(index), right.get(index));
+        index++;
         if (order != 0) {
           return order;
         }
       }
     }
-  }
-
-  private static int compareAt(
-      LoxTuple left, LoxTuple right, int index, Comparator<Object> others) {
-    if (left.holdsNumber(index) && right.holdsNumber(index)) {
-      double a = left.number(index);
-      double b = right.number(index);
-      if (a == b) {
-        return 0;
-      } else if (a < b) {
-        return -1;
-      } else if (a > b) {
-        return 1;
-      }
-    }
-    return others.compare(left.get(index), right.get(index));
   }
 }

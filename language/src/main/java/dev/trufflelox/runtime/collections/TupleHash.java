@@ -2,9 +2,11 @@ package dev.trufflelox.runtime.collections;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleSafepoint;
+import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.tables.WordHash;
 import java.util.ArrayDeque;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The hash of a tuple: a word for each element, folded by {@link #add}. A tuple caches its hash, so
@@ -14,7 +16,7 @@ public final class TupleHash {
   /** The word of NaN, and of a tuple that holds NaN at any depth. No key may hold those. */
   public static final long NAN_WORD = -1;
 
-  // The two values of the cache that are no hash.
+  // The two values of the cache that are no hash. A hash is negative.
   private static final int UNKNOWN = 0;
   private static final int HOLDS_NAN = 1;
 
@@ -34,7 +36,7 @@ public final class TupleHash {
     if (element instanceof LoxTuple tuple) {
       return holdsNaN(tuple) ? NAN_WORD : MapKeys.wordOfHash(tuple.hash);
     }
-    Object standIn = MapKeys.standIn(element);
+    Object standIn = element instanceof LoxObject ? element : MapKeys.standIn(element);
     return standIn instanceof ShortString string ? wordOf(string) : MapKeys.firstWord(standIn);
   }
 
@@ -43,9 +45,10 @@ public final class TupleHash {
     return WordHash.combine(sum, word);
   }
 
-  public static int finish(long sum) {
-    int hash = WordHash.finish(sum);
-    return hash == UNKNOWN || hash == HOLDS_NAN ? ~hash : hash;
+  /** Returns the hash of a tuple that has that sum and holds no NaN, and caches it there. */
+  public static int finish(LoxTuple tuple, long sum) {
+    tuple.hash = WordHash.finish(sum) | Integer.MIN_VALUE;
+    return tuple.hash;
   }
 
   static boolean holdsNaN(LoxTuple tuple) {
@@ -54,55 +57,50 @@ public final class TupleHash {
 
   /** If so, the tuple is equal to itself. */
   static boolean isKnownToLackNaN(LoxTuple tuple) {
-    return tuple.hash != UNKNOWN && tuple.hash != HOLDS_NAN;
+    return tuple.hash < 0;
   }
 
   @TruffleBoundary
   static int of(LoxTuple tuple) {
-    if (tuple.hash == UNKNOWN) {
-      hashInnerTuples(tuple);
-      hashElements(tuple);
+    if (tuple.hash == UNKNOWN && !tryToHash(tuple, null)) {
+      hashFromInside(tuple);
     }
     return tuple.hash;
   }
 
-  /** The innermost come first. A stack replaces recursion, so tuples nest to any depth. */
-  private static void hashInnerTuples(LoxTuple outermost) {
-    ArrayDeque<LoxTuple> waiting = null;
-    for (int i = 0; i < outermost.size(); i++) {
-      if (outermost.reference(i) instanceof LoxTuple inner && inner.hash == UNKNOWN) {
-        waiting = waiting == null ? new ArrayDeque<>(2) : waiting;
-        waiting.push(inner);
-        hashAll(waiting);
-      }
-    }
-  }
-
-  private static void hashAll(ArrayDeque<LoxTuple> waiting) {
-    for (LoxTuple tuple = waiting.peek(); tuple != null; tuple = waiting.peek()) {
-      for (int i = 0; i < tuple.size(); i++) {
-        if (tuple.reference(i) instanceof LoxTuple inner && inner.hash == UNKNOWN) {
-          waiting.push(inner);
-        }
-      }
-      if (waiting.peek() == tuple) {
-        hashElements(waiting.pop());
+  /** A stack replaces recursion, so tuples nest to any depth. */
+  private static void hashFromInside(LoxTuple outermost) {
+    ArrayDeque<LoxTuple> waiting = new ArrayDeque<>();
+    waiting.push(outermost);
+    for (LoxTuple tuple = outermost; tuple != null; tuple = waiting.peek()) {
+      if (tuple.hash != UNKNOWN || tryToHash(tuple, waiting)) {
+        waiting.pop();
       }
       TruffleSafepoint.poll(null);
     }
   }
 
-  private static void hashElements(LoxTuple tuple) {
+  /** Fails if there are inner tuples to hash first, and adds them to the stack if there is one. */
+  private static boolean tryToHash(LoxTuple tuple, @Nullable ArrayDeque<LoxTuple> waiting) {
     long sum = 0;
+    boolean isReady = true;
+    boolean holdsNaN = false;
     for (int i = 0; i < tuple.size(); i++) {
       Object reference = tuple.reference(i);
-      long word = reference == null ? wordOf(tuple.number(i)) : wordOfAny(reference);
-      if (word == NAN_WORD) {
-        tuple.hash = HOLDS_NAN;
-        return;
+      if (reference instanceof LoxTuple inner && inner.hash == UNKNOWN && !inner.hasOnlyNumbers()) {
+        isReady = false;
+        if (waiting != null) {
+          waiting.push(inner);
+        }
+      } else {
+        long word = reference == null ? wordOf(tuple.number(i)) : wordOfAny(reference);
+        sum = add(sum, word);
+        holdsNaN |= word == NAN_WORD;
       }
-      sum = add(sum, word);
     }
-    tuple.hash = finish(sum);
+    if (isReady) {
+      tuple.hash = holdsNaN ? HOLDS_NAN : finish(tuple, sum);
+    }
+    return isReady;
   }
 }

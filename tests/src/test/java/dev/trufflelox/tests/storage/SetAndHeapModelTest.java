@@ -72,9 +72,14 @@ class SetAndHeapModelTest {
     int size = random.nextBoolean() ? 2 : 2 + random.nextInt(8);
     int inner = random.nextInt(4) == 0 ? depth - 1 : 0;
     boolean isSmall = random.nextInt(3) == 0;
-    return Stream.generate(() -> isSmall ? "" + (random.nextInt(5) - 2) : anyValue(inner))
+    return Stream.generate(() -> isSmall ? smallElement() : anyValue(inner))
         .limit(size)
         .collect(joining(", ", "(", ")"));
+  }
+
+  private String smallElement() {
+    int number = random.nextInt(5) - 2;
+    return random.nextInt(4) == 0 ? "(" + number + ", " + random.nextInt(2) + ")" : "" + number;
   }
 
   private List<String> someKeys() {
@@ -160,6 +165,8 @@ class SetAndHeapModelTest {
           linear     | Heap()                             | ((%d, %d), %d)
           robin-hood | Heap()                             | ("word %d%d", %d)
           swiss      | Heap()                             | ("%d", "%d%d")
+          linear     | Heap()                             | (0, (%d, %d, %d))
+          swiss      | Heap()                             | (0, %d, 13107%d, %d)
           linear     | Heap(fun (a, b) { return a - b; }) | 1%d%d%d
           swiss      | Heap(fun (a, b) { return a == b ? 0 : min(a, b) == a ? -1 : 1; }) | (%d, %d, %d)
           """)
