@@ -12,6 +12,8 @@ import com.oracle.truffle.api.instrumentation.ProvidedTags;
 import com.oracle.truffle.api.instrumentation.StandardTags;
 import com.oracle.truffle.api.nodes.ExecutableNode;
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.source.Source;
+import com.oracle.truffle.api.source.SourceSection;
 import dev.trufflelox.builtins.StandardLibrary;
 import dev.trufflelox.debug.LocalScope;
 import dev.trufflelox.debug.SnippetNode;
@@ -30,6 +32,7 @@ import dev.trufflelox.runtime.values.IncomingCallNode;
 import dev.trufflelox.runtime.values.Library;
 import dev.trufflelox.runtime.values.LoxCallable;
 import dev.trufflelox.runtime.values.Tables;
+import dev.trufflelox.syntax.RawStrings;
 import dev.trufflelox.tables.Interner;
 import dev.trufflelox.tables.Symbol;
 import dev.trufflelox.translate.Translator;
@@ -199,6 +202,15 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> implements No
   @TruffleBoundary
   public Object callMethod(LoxCallable method, Object receiver, @Nullable Node location) {
     return DispatchNode.callUncached(method, Arguments.allocate(receiver, 0), location);
+  }
+
+  @Override
+  public @Nullable String hintAbout(SourceSection place) {
+    Source source = place.getSource();
+    return ID.equals(source.getLanguage())
+        ? RawStrings.hintAt(
+            source.getCharacters().toString(), place.getCharEndIndex() - 1, isStrict)
+        : null;
   }
 
   @Override

@@ -13,6 +13,7 @@ import dev.trufflelox.nodes.property.ImplicitCallNode;
 import dev.trufflelox.runtime.collections.ListIterator;
 import dev.trufflelox.runtime.collections.LoxList;
 import dev.trufflelox.runtime.collections.MapIterator;
+import dev.trufflelox.runtime.collections.RangeIterator;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.values.LoxIterator;
@@ -25,8 +26,8 @@ import dev.trufflelox.runtime.values.Values;
  * LoxIterator}, a foreign iterator, or an instance with {@code hasNext()} and {@code next()}.
  *
  * <p>Each step has an inline cache on the Java class. Behind it, the call of the iterator's method
- * is no longer virtual, so the compiler inlines it. That serves any type. Lists and maps also have
- * cases of their own, which give numbers unboxed and are quicker in the interpreter.
+ * is no longer virtual, so the compiler inlines it. That serves any type. Lists, maps and ranges
+ * also have cases of their own, which give numbers unboxed and are quicker in the interpreter.
  *
  * <p>The DSL implements an {@code executeWith} by the same specializations, but takes the operand
  * from the caller and not from the child.
@@ -111,6 +112,11 @@ public final class Iteration {
       return iterator.advance();
     }
 
+    @Specialization
+    static boolean doRange(RangeIterator iterator) {
+      return iterator.advance();
+    }
+
     @Specialization(guards = "isExact(iterator, javaClass)", limit = "TYPES")
     static boolean doKnownClass(
         LoxIterator iterator,
@@ -147,6 +153,11 @@ public final class Iteration {
     }
 
     abstract Object executeWith(Object iterator);
+
+    @Specialization
+    static double doRange(RangeIterator iterator) {
+      return iterator.number();
+    }
 
     @Specialization(guards = "iterator.isAtNumber()")
     static double doNumberElement(ListIterator iterator) {

@@ -61,7 +61,7 @@ final class Idioms {
       case "list" -> onList(name);
       case "map" -> onMap(name);
       case "function" -> CallHints.NOT_CALLED;
-      case "set", "tuple", "range" -> onCollection(name);
+      case "set", "tuple", "range", "heap" -> onCollection(name);
       default -> null;
     };
   }

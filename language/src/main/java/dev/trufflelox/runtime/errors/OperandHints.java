@@ -113,7 +113,7 @@ public final class OperandHints {
     return index instanceof LoxString ? "Only a map has keys. An empty one is written [:]." : null;
   }
 
-  static @Nullable String forNotIndexable(Object receiver) {
+  static String forNotIndexable(Object receiver) {
     return switch (Type.of(receiver).name()) {
       case "instance" -> "getField(o, name) and setField(o, name, v) reach a field by its name.";
       case "set" -> "Use has(v), or make a list of it with List(s).";
@@ -121,7 +121,7 @@ public final class OperandHints {
       case "range" -> "List(r) makes a list of it.";
       case "function" -> CallHints.NOT_CALLED;
       case "nil" -> "A missing key of a map gives nil. Check with has(k), or use get(k, fallback).";
-      default -> null;
+      default -> "Tuples can be indexed too.";
     };
   }
 
@@ -129,8 +129,7 @@ public final class OperandHints {
     return switch (Type.of(value).name()) {
       case "number" -> "To count, write for (var i in range(n)).";
       case "function" -> CallHints.NOT_CALLED;
-      case "heap" -> "Take its elements with pop(), while its length is above 0.";
-      default -> "A tuple, a set, a range and an instance with iterator() can be walked too.";
+      default -> "Tuples, sets, heaps, ranges and instances with iterator() can be walked too.";
     };
   }
 }

@@ -1,6 +1,7 @@
 package dev.trufflelox.runtime.errors;
 
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.source.SourceSection;
 import dev.trufflelox.runtime.objects.ClassDeclaration;
 import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.values.LoxObject;
@@ -12,10 +13,14 @@ import dev.trufflelox.syntax.catalogue.Declaration;
 import dev.trufflelox.tables.Symbol;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What may have been meant by a variable that does not exist. */
 final class VariableHints {
+  private static final Pattern ARGUMENT_START =
+      Pattern.compile("(\\b(?!if\\b|while\\b|for\\b|print\\b|return\\b)\\w+\\(|,)\\s*\\z");
+
   private VariableHints() {}
 
   static @Nullable String forRead(String name, Node location, Globals globals) {
@@ -32,6 +37,9 @@ final class VariableHints {
   }
 
   static String forAssignment(String name, Node location, Globals globals) {
+    if (standsAsArgument(location)) {
+      return "Lox has no named arguments. Pass the value alone, in its place.";
+    }
     String member = asMemberOfClass(name, location);
     String meant = member != null ? member : asMisspelt(name, location, globals);
     String declare = "Declare a new variable with 'var " + name + " = ...;'";
@@ -41,6 +49,12 @@ final class VariableHints {
     return classAround(location) == null
         ? declare + "."
         : declare + ", or set a field with 'this." + name + " = ...;'.";
+  }
+
+  private static boolean standsAsArgument(Node assignment) {
+    SourceSection section = assignment.getEncapsulatingSourceSection();
+    CharSequence line = section.getSource().getCharacters(section.getStartLine());
+    return ARGUMENT_START.matcher(line.subSequence(0, section.getStartColumn() - 1)).find();
   }
 
   private static @Nullable String asMemberOfClass(String name, Node location) {
@@ -78,6 +92,8 @@ final class VariableHints {
       case "self", "cls" -> "Lox calls it 'this', and a method has no parameter for it.";
       case "console", "println", "printf", "puts", "echo", "alert", "System" ->
           "Write 'print value;'.";
+      case "not" -> "Lox writes it '!'.";
+      case "elif", "elsif", "elseif" -> "Write 'else if'.";
       case "pass" -> "Leave the block empty: '{}'.";
       case "time", "Date", "performance" -> "clock() gives the time in seconds.";
       default -> null;

@@ -4,6 +4,7 @@ import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.TruffleLanguage.LanguageReference;
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.source.SourceSection;
 import dev.trufflelox.LoxLanguage;
 import dev.trufflelox.tables.Symbol;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +49,9 @@ public interface Language {
 
   /** Calls a method with no arguments, for code that has no node to make the call with. */
   Object callMethod(LoxCallable method, Object receiver, @Nullable Node location);
+
+  /** What the source alone suggests of an error there, such as a raw string taken for an escape. */
+  @Nullable String hintAbout(SourceSection place);
 
   /** Whether a debugger is attached to the engine. */
   boolean isBeingDebugged();

@@ -139,6 +139,16 @@ public final class LoxError extends AbstractTruffleException {
     return site == null ? null : site.getEncapsulatingSourceSection();
   }
 
+  private @Nullable String fullHint() {
+    String own = hint == null ? null : hint.get();
+    SourceSection place = getEncapsulatingSourceSection();
+    String ofSource = place == null ? null : Language.get(null).hintAbout(place);
+    if (own == null || ofSource == null) {
+      return own == null ? ofSource : own;
+    }
+    return own + " " + ofSource;
+  }
+
   @ExportMessage
   boolean hasLanguage() {
     return true;
@@ -179,7 +189,7 @@ public final class LoxError extends AbstractTruffleException {
           case "message" -> getMessage();
           case "line" -> Locations.lineOf(Locations.siteOf(this));
           case "detail" -> detail;
-          case "hint" -> hint == null ? null : hint.get();
+          case "hint" -> fullHint();
           case "value" -> thrownValue;
           default -> throw UnknownIdentifierException.create(member);
         };

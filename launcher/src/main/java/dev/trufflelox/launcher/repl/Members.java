@@ -33,9 +33,10 @@ record Members(Builtins builtins) {
 
   /** The member's value, or null if there is none or if it may be a getter, which must not run. */
   static @Nullable Value peek(Value owner, String name) {
+    // An instance lists only its fields, but the set itself answers for any member.
     boolean isData =
         isClass(owner.getMetaObject())
-            ? owner.getMemberKeys().contains(name)
+            ? List.copyOf(owner.getMemberKeys()).contains(name)
             : owner.hasMember(name);
     return isData ? owner.getMember(name) : null;
   }

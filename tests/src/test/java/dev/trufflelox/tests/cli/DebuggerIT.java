@@ -169,6 +169,44 @@ class DebuggerIT extends CommandFixture {
   }
 
   @Test
+  void lookingAtAnInstanceRunsNoGetterAndNoToString() throws Exception {
+    write(
+        "bank.lox",
+        """
+        class Account {
+          class open(balance) {
+            return this(balance);
+          }
+          init(balance) { this.balance = balance; }
+          interest {
+            print "getter";
+            return this.balance / 10;
+          }
+          toString() { print "toString"; return "savings"; }
+        }
+        fun report(account) {
+          return account.interest;
+        }
+        report(Account.open(100));
+        """);
+    try (RunningCommand lox = start(DEBUG + "bank.lox");
+        var dap = new DapClient(lox)) {
+      dap.breakAt(file, atLine(3), atLine(13));
+      dap.run();
+      assertEquals(Map.of("this", "Account", "balance", "100"), dap.values(dap.locals(0)));
+
+      dap.resume();
+      assertEquals(Map.of("account", "Account instance"), dap.values(dap.locals(0)));
+      assertEquals(Map.of("balance", "100"), dap.values(dap.expand(dap.locals(0), "account")));
+      dap.stepIn();
+      assertEquals(List.of("interest:7", "report:13", "script:15"), dap.stack());
+
+      dap.finish();
+      assertEquals("getter\n", lox.finish().out());
+    }
+  }
+
+  @Test
   void breakingOnUncaughtErrorsPassesOverThoseThatAreCaught() throws Exception {
     write(
         "errors.lox",

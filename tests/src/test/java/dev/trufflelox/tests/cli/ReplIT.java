@@ -115,6 +115,18 @@ class ReplIT extends CommandFixture {
   }
 
   @Test
+  void completesStaticMethodsAndGettersButRunsNone() throws Exception {
+    begin();
+    enter("var runs = 0");
+    enter("class Box { class ofSide(n) { return this(); } label { runs += 1; return \"box\"; } }");
+    enter("class Crate < Box { toString() { return \"a\" + \"crate\"; } }");
+    enter("var crate = Crate.of\t(1)");
+    enter("[crate]", "[acrate]\r\n");
+    enter("crate.la\t.upp\ter()", "BOX\r\n");
+    enter("runs * 1000", "1000\r\n");
+  }
+
+  @Test
   void highlightsTheCodeInsideAnInterpolation() throws Exception {
     begin();
     repl.type("'a${nil");
