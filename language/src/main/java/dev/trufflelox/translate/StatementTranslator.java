@@ -8,6 +8,7 @@ import dev.trufflelox.nodes.StatementNode;
 import dev.trufflelox.nodes.control.BlockNode;
 import dev.trufflelox.nodes.control.BranchNode;
 import dev.trufflelox.nodes.control.ExpressionStatementNode;
+import dev.trufflelox.nodes.control.ForInNode;
 import dev.trufflelox.nodes.control.IfNode;
 import dev.trufflelox.nodes.control.IterationFactory;
 import dev.trufflelox.nodes.control.JumpNode;
@@ -83,12 +84,10 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
     return block(List.of(), List.of(stmt), frame.usedSlots());
   }
 
-  /** The body of a loop or a catch clause, with variables that are new each time. */
-  private StatementNode withVariables(
-      Pattern target, ExpressionNode value, Stmt body, int firstSlot) {
+  /** Declares the variables of a loop or a catch clause, which are new each time. */
+  private StatementNode declareInHeader(Pattern target, ExpressionNode value) {
     patterns.prepare(target);
-    StatementNode declaration = patterns.declare(target, value, /* isInLoopHeader= */ true);
-    return block(List.of(declaration), List.of(body), firstSlot);
+    return patterns.declare(target, value, /* isInLoopHeader= */ true);
   }
 
   private StatementNode loop(
@@ -213,12 +212,16 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
         IterationFactory.HasNextNodeGen.create(ReadLocalNodeGen.create(cursor));
     ExpressionNode next = IterationFactory.NextNodeGen.create(ReadLocalNodeGen.create(cursor));
     int before = outliner.startMeasuring();
-    StatementNode body = withVariables(stmt.target(), next, stmt.body(), outerSlots);
+    StatementNode declaration = declareInHeader(stmt.target(), next);
+    StatementNode body = nested(stmt.body());
+    int variable =
+        stmt.target() instanceof Name name ? variables.plainSlotOf(name) : ForInNode.NO_SLOT;
+    StatementNode loop =
+        new ForInNode(cursor, variable, frame.usedSlots(), hasNext, declaration, body);
+    frame.freeSlotsFrom(outerSlots);
     outliner.addLoop(outliner.stopMeasuring(before));
     List<StatementNode> nodes =
-        List.of(
-            new ExpressionStatementNode(WriteLocalNodeGen.create(cursor, start)),
-            new WhileNode(hasNext, body, null, outerSlots));
+        List.of(new ExpressionStatementNode(WriteLocalNodeGen.create(cursor, start)), loop);
     return at(header, close(nodes, cursor));
   }
 
@@ -252,7 +255,8 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
     if (clause != null) {
       int caught = frame.newSlot();
       ExpressionNode value = ReadLocalNodeGen.create(caught);
-      StatementNode handler = withVariables(clause.variable(), value, clause.body(), caught);
+      StatementNode handler =
+          block(List.of(declareInHeader(clause.variable(), value)), List.of(clause.body()), caught);
       node = new TryCatchNode(at(stmt.body().span(), new TryBlockNode(node)), caught, handler);
     }
     if (stmt.finallyBlock() != null) {

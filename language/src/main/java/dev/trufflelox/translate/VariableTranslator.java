@@ -1,6 +1,7 @@
 package dev.trufflelox.translate;
 
 import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.control.ForInNode;
 import dev.trufflelox.nodes.expression.ConstantNode;
 import dev.trufflelox.nodes.expression.SequenceNode;
 import dev.trufflelox.nodes.variable.DefineGlobalNode;
@@ -19,6 +20,7 @@ import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.syntax.Name;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Makes the nodes that read, assign and declare variables in one function. */
 final class VariableTranslator {
@@ -67,6 +69,12 @@ final class VariableTranslator {
     if (variable != null) {
       frame.assignSlot(variable);
     }
+  }
+
+  /** The slot of a prepared local that holds the value itself, and not a cell. */
+  int plainSlotOf(Name name) {
+    Storage storage = frame.storageOf(Objects.requireNonNull(file.resolution.variable(name)));
+    return storage.inCell() ? ForInNode.NO_SLOT : storage.index();
   }
 
   /** Gives a prepared variable its first value. */

@@ -29,17 +29,17 @@ public final class BlockNode extends StatementNode {
     for (StatementNode statement : statements) {
       Object completion = statement.execute(frame);
       if (completion != null) {
-        forgetVariables(frame);
+        forgetVariables(frame, firstSlot, endSlot);
         return completion;
       }
     }
-    forgetVariables(frame);
+    forgetVariables(frame, firstSlot, endSlot);
     return null;
   }
 
   /** An object in a dead slot would stay alive, and could not be optimised away at a merge. */
   @ExplodeLoop
-  private void forgetVariables(VirtualFrame frame) {
+  static void forgetVariables(VirtualFrame frame, int firstSlot, int endSlot) {
     for (int slot = firstSlot; slot < endSlot; slot++) {
       frame.setObject(slot, null);
     }

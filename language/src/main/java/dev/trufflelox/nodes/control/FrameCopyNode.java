@@ -9,6 +9,7 @@ import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeUtil;
 import dev.trufflelox.nodes.LoxRootNode;
 import dev.trufflelox.nodes.NodeLanguage;
+import dev.trufflelox.runtime.collections.RangeIterator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class FrameCopyNode extends Node {
   private static final byte NUMBER = 1;
   private static final byte OBJECT = 2;
+
+  /** Only its slot refers to a range's cursor, so that can be copied too, into registers. */
+  private static final byte RANGE_CURSOR = 4;
 
   /** Past this, the copying code would outweigh most loops. */
   private static final int MAX_SLOTS = 128;
@@ -41,7 +45,10 @@ final class FrameCopyNode extends Node {
     if (kinds == null) {
       byte[] seen = new byte[Math.min(slots, MAX_SLOTS)];
       for (int slot = 0; slot < seen.length; slot++) {
-        seen[slot] = frame.isDouble(slot) ? NUMBER : OBJECT;
+        seen[slot] =
+            frame.isDouble(slot)
+                ? NUMBER
+                : frame.getObject(slot) instanceof RangeIterator ? RANGE_CURSOR : OBJECT;
       }
       root = (LoxRootNode) getRootNode();
       // After a stack overflow, a finally block may run when the copy has been written back.
@@ -73,6 +80,9 @@ final class FrameCopyNode extends Node {
       if (frame.isDouble(slot)) {
         expect(kinds, slot, NUMBER);
         copy.setDouble(slot, frame.getDouble(slot));
+      } else if (kinds[slot] == RANGE_CURSOR
+          && frame.getObject(slot) instanceof RangeIterator range) {
+        copy.setObject(slot, new RangeIterator(range));
       } else {
         expect(kinds, slot, OBJECT);
         copy.setObject(slot, frame.getObject(slot));

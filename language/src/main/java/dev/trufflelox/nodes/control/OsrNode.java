@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * repeats: it counts the iterations, and jumps into the compiled code between two of them.
  */
 abstract class OsrNode extends Node implements RepeatingNode {
+  private static final double GOES_ON = 0.95;
+
   @Child private FrameCopyNode frameCopy;
   private final @Nullable LoopHeat heat;
 
@@ -30,6 +32,11 @@ abstract class OsrNode extends Node implements RepeatingNode {
 
   /** Returns one of {@link RepeatingNode}'s two statuses, or the completion of a statement. */
   abstract Object iterate(VirtualFrame frame);
+
+  /** Returns a loop's condition, and tells the compiler that it mostly holds. */
+  static boolean goesOn(boolean condition) {
+    return CompilerDirectives.injectBranchProbability(GOES_ON, condition);
+  }
 
   /** The completion of a statement, from what its {@link LoopNode} has returned. */
   static @Nullable Object completionOf(Object status) {

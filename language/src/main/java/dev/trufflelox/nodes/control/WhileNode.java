@@ -1,6 +1,5 @@
 package dev.trufflelox.nodes.control;
 
-import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.Truffle;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.LoopNode;
@@ -9,7 +8,10 @@ import dev.trufflelox.nodes.Jump;
 import dev.trufflelox.nodes.StatementNode;
 import org.jspecify.annotations.Nullable;
 
-/** Any loop. Truffle's {@link LoopNode} repeats it, and compiles it as it runs if it runs long. */
+/**
+ * A loop with a condition. Truffle's {@link LoopNode} repeats it, and compiles it as it runs if it
+ * runs long.
+ */
 public final class WhileNode extends StatementNode {
   @Child private LoopNode loop;
 
@@ -30,8 +32,6 @@ public final class WhileNode extends StatementNode {
   }
 
   private static final class IterationNode extends OsrNode {
-    private static final double GOES_ON = 0.95;
-
     @Child private ExpressionNode condition;
     @Child private StatementNode body;
     @Child private @Nullable ExpressionNode increment;
@@ -49,7 +49,7 @@ public final class WhileNode extends StatementNode {
 
     @Override
     Object iterate(VirtualFrame frame) {
-      if (!CompilerDirectives.injectBranchProbability(GOES_ON, condition.test(frame))) {
+      if (!goesOn(condition.test(frame))) {
         return BREAK_LOOP_STATUS;
       }
       Object completion = body.execute(frame);

@@ -6,18 +6,33 @@ import dev.trufflelox.runtime.values.LoxIterator;
 public final class RangeIterator extends LoxIterator {
   private final double from;
   private final double step;
-  private final double length;
-  private double index = -1;
+
+  /** Whether the counter runs through the numbers themselves, as in a loop written by hand. */
+  private final boolean isDirect;
+
+  private final double end;
+  private double counter;
 
   RangeIterator(double from, double step, double length) {
     this.from = from;
     this.step = step;
-    this.length = length;
+    this.isDirect = step == 1 && from == (int) from;
+    double first = isDirect ? from : 0;
+    this.end = first + length;
+    this.counter = first - 1;
+  }
+
+  public RangeIterator(RangeIterator original) {
+    this.from = original.from;
+    this.step = original.step;
+    this.isDirect = original.isDirect;
+    this.end = original.end;
+    this.counter = original.counter;
   }
 
   @Override
   public boolean advance() {
-    return ++index < length;
+    return ++counter < end;
   }
 
   @Override
@@ -26,6 +41,6 @@ public final class RangeIterator extends LoxIterator {
   }
 
   public double number() {
-    return from + index * step;
+    return isDirect ? counter : from + counter * step;
   }
 }
