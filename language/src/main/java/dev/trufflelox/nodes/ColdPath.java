@@ -9,12 +9,23 @@ import com.oracle.truffle.api.dsl.NeverDefault;
  * {@code BranchProfile} with a {@link DeoptAllowance}.
  */
 public final class ColdPath {
+  private static final int RARE_TIMES = 100;
+
   private final DeoptAllowance allowance = new DeoptAllowance();
   @CompilationFinal private boolean wasTaken;
+  private int timesToGo;
 
   @NeverDefault
   public static ColdPath create() {
     return new ColdPath();
+  }
+
+  /** One that would slow the code around it, and so stays out until it is taken often. */
+  @NeverDefault
+  public static ColdPath createCostly() {
+    ColdPath path = new ColdPath();
+    path.timesToGo = RARE_TIMES;
+    return path;
   }
 
   public boolean wasTaken() {
@@ -26,7 +37,9 @@ public final class ColdPath {
       if (CompilerDirectives.inCompiledCode()) {
         allowance.deoptimize();
       }
-      wasTaken = true;
+      if (--timesToGo <= 0 || allowance.invalidations() > 0) {
+        wasTaken = true;
+      }
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.trufflelox.nodes;
 
+import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.instrumentation.GenerateWrapper;
 import com.oracle.truffle.api.instrumentation.ProbeNode;
@@ -17,9 +18,8 @@ import org.jspecify.annotations.Nullable;
  * one case, such as two numbers, and a generated class records which cases have occurred. Only
  * those are compiled.
  *
- * <p>A parent that expects a number or a boolean asks for one, so that nothing is boxed. If it
- * guessed wrong, the value arrives in an {@link UnexpectedResultException}, and the parent
- * respecialises.
+ * <p>A parent that expects a number asks for one, so that nothing is boxed. If it guessed wrong,
+ * the value arrives in an {@link UnexpectedResultException}, and the parent respecialises.
  */
 @GenerateWrapper
 public abstract class ExpressionNode extends LoxNode {
@@ -27,10 +27,6 @@ public abstract class ExpressionNode extends LoxNode {
 
   public double executeDouble(VirtualFrame frame) throws UnexpectedResultException {
     return LoxTypesGen.expectDouble(execute(frame));
-  }
-
-  public boolean executeBoolean(VirtualFrame frame) throws UnexpectedResultException {
-    return LoxTypesGen.expectBoolean(execute(frame));
   }
 
   public void executeVoid(VirtualFrame frame) {
@@ -42,6 +38,26 @@ public abstract class ExpressionNode extends LoxNode {
     return Values.isTruthy(execute(frame));
   }
 
+  /** Whether its value has been a number so far, or lately. */
+  public boolean expectsNumbers() {
+    return false;
+  }
+
+  /** How a parent can get the value without calling this node. */
+  public int shortcut() {
+    return Shortcut.NONE;
+  }
+
+  /** For a node that takes a {@link Shortcut}: from now on it must call its operands. */
+  protected void dropShortcuts() {}
+
+  final void forbidShortcut() {
+    CompilerDirectives.transferToInterpreterAndInvalidate();
+    if (getParent() instanceof ExpressionNode parent) {
+      parent.dropShortcuts();
+    }
+  }
+
   @Override
   public boolean hasTag(Class<? extends Tag> tag) {
     return tag == StandardTags.ExpressionTag.class;
@@ -50,6 +66,7 @@ public abstract class ExpressionNode extends LoxNode {
   @Override
   public final WrapperNode createWrapper(ProbeNode probe) {
     expectTools();
+    forbidShortcut();
     return new ExpressionNodeWrapper(this, probe);
   }
 

@@ -5,6 +5,7 @@ import com.oracle.truffle.api.instrumentation.StandardTags;
 import com.oracle.truffle.api.instrumentation.Tag;
 import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.values.Nil;
+import org.jspecify.annotations.Nullable;
 
 /** All of a function's code. Tools see a call begin and end here. */
 public final class FunctionBodyNode extends ExpressionNode {
@@ -18,7 +19,15 @@ public final class FunctionBodyNode extends ExpressionNode {
 
   @Override
   public Object execute(VirtualFrame frame) {
-    Object returned = statements.execute(frame);
+    return resultOf(frame, statements.execute(frame));
+  }
+
+  public StatementNode statements() {
+    return statements;
+  }
+
+  /** The value of the call, given how the statements ended. */
+  public Object resultOf(VirtualFrame frame, @Nullable Object returned) {
     if (isInitializer) {
       return frame.getArguments()[Arguments.RECEIVER];
     }

@@ -5,15 +5,10 @@ import com.oracle.truffle.api.frame.VirtualFrame;
 /** An expression whose value is always a boolean. */
 public abstract class PredicateNode extends ExpressionNode {
   @Override
-  public abstract boolean executeBoolean(VirtualFrame frame);
+  public abstract boolean test(VirtualFrame frame);
 
   @Override
-  public Object execute(VirtualFrame frame) {
-    return executeBoolean(frame);
-  }
-
-  @Override
-  public final boolean test(VirtualFrame frame) {
-    return executeBoolean(frame);
+  public final Object execute(VirtualFrame frame) {
+    return test(frame);
   }
 }

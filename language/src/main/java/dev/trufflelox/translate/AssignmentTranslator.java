@@ -4,12 +4,11 @@ import static dev.trufflelox.translate.Translator.at;
 
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.expression.SequenceNode;
-import dev.trufflelox.nodes.property.FieldOwnerNodeGen;
+import dev.trufflelox.nodes.property.GetFieldNode;
 import dev.trufflelox.nodes.property.GetIndexNodeGen;
-import dev.trufflelox.nodes.property.GetPropertyNodeGen;
+import dev.trufflelox.nodes.property.SetFieldNode;
 import dev.trufflelox.nodes.property.SetIndexNodeGen;
-import dev.trufflelox.nodes.property.SetPropertyNodeGen;
-import dev.trufflelox.nodes.variable.ReadLocalNodeGen;
+import dev.trufflelox.nodes.variable.ReadLocalNode;
 import dev.trufflelox.syntax.Expr;
 import dev.trufflelox.tables.Symbol;
 import java.util.ArrayList;
@@ -52,13 +51,10 @@ final class AssignmentTranslator {
       value = expressions.translate(expr.value());
     } else {
       int saved = variables.saveTemporary(receiver, steps);
-      receiver = ReadLocalNodeGen.create(saved);
-      value = combine(expr, GetPropertyNodeGen.create(name, ReadLocalNodeGen.create(saved)));
+      receiver = new ReadLocalNode(saved);
+      value = combine(expr, new GetFieldNode(name, new ReadLocalNode(saved)));
     }
-    if (!(target.object() instanceof Expr.This)) {
-      receiver = FieldOwnerNodeGen.create(receiver);
-    }
-    return SequenceNode.of(steps, located(expr, SetPropertyNodeGen.create(name, receiver, value)));
+    return SequenceNode.of(steps, located(expr, new SetFieldNode(name, receiver, value)));
   }
 
   private ExpressionNode toIndex(Expr.Assign expr, Expr.Index target) {
@@ -71,13 +67,13 @@ final class AssignmentTranslator {
     } else {
       int savedReceiver = variables.saveTemporary(receiver, steps);
       int savedIndex = variables.saveTemporary(index, steps);
-      receiver = ReadLocalNodeGen.create(savedReceiver);
-      index = ReadLocalNodeGen.create(savedIndex);
+      receiver = new ReadLocalNode(savedReceiver);
+      index = new ReadLocalNode(savedIndex);
       value =
           combine(
               expr,
               GetIndexNodeGen.create(
-                  ReadLocalNodeGen.create(savedReceiver), ReadLocalNodeGen.create(savedIndex)));
+                  new ReadLocalNode(savedReceiver), new ReadLocalNode(savedIndex)));
     }
     return SequenceNode.of(steps, located(expr, SetIndexNodeGen.create(receiver, index, value)));
   }

@@ -6,21 +6,16 @@ import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.call.CallNode;
 import dev.trufflelox.nodes.call.SuperCallNode;
 import dev.trufflelox.nodes.control.LogicalNode;
-import dev.trufflelox.nodes.expression.AdditionNodeGen;
-import dev.trufflelox.nodes.expression.ArithmeticNodeFactory;
-import dev.trufflelox.nodes.expression.ComparisonNodeFactory;
-import dev.trufflelox.nodes.expression.EqualityNodeGen;
+import dev.trufflelox.nodes.expression.ArithmeticNode;
+import dev.trufflelox.nodes.expression.ComparisonNode;
 import dev.trufflelox.nodes.expression.IsNilNode;
-import dev.trufflelox.nodes.expression.NotNode;
 import dev.trufflelox.nodes.expression.SequenceNode;
+import dev.trufflelox.nodes.property.GetFieldNode;
 import dev.trufflelox.nodes.property.GetIndexNodeGen;
-import dev.trufflelox.nodes.property.GetPropertyNodeGen;
-import dev.trufflelox.nodes.property.InvokeNode;
 import dev.trufflelox.nodes.property.MethodCallNode;
 import dev.trufflelox.nodes.property.MethodLookupNode;
-import dev.trufflelox.nodes.variable.ReadLocalNodeGen;
-import dev.trufflelox.nodes.variable.WriteLocalNodeGen;
-import dev.trufflelox.resolve.Variable;
+import dev.trufflelox.nodes.variable.ReadLocalNode;
+import dev.trufflelox.nodes.variable.WriteLocalNode;
 import dev.trufflelox.syntax.BinaryOperator;
 import dev.trufflelox.syntax.Chain;
 import dev.trufflelox.syntax.Expr;
@@ -73,8 +68,8 @@ final class ChainTranslator {
         node = link(node, link);
       }
       if (depth % MAX_STRETCH == 0 && next < links.size()) {
-        stretches.add(WriteLocalNodeGen.create(slot, node));
-        node = ReadLocalNodeGen.create(slot);
+        stretches.add(new WriteLocalNode(slot, node));
+        node = new ReadLocalNode(slot);
       }
     }
     return SequenceNode.of(stretches, node);
@@ -94,29 +89,28 @@ final class ChainTranslator {
     MethodLookupNode member =
         new MethodLookupNode(file.symbol(method.name()), name.start(), name.length());
     ExpressionNode[] arguments = expressions.translateAll(call.arguments());
-    return at(
-        call.span(),
-        areInert(call.arguments())
-            ? new MethodCallNode(receiver, member, arguments)
-            : new InvokeNode(receiver, member, arguments));
+    boolean areSmall = true;
+    for (Expr argument : call.arguments()) {
+      areSmall &= isSmall(argument);
+    }
+    return at(call.span(), new MethodCallNode(receiver, member, arguments, areSmall));
   }
 
-  /** Whether evaluating them can neither fail nor change anything, and no call can change them. */
-  private boolean areInert(List<Expr> arguments) {
-    for (Expr argument : arguments) {
-      Variable local =
-          argument instanceof Expr.Variable use ? file.resolution.variable(use.name()) : null;
-      boolean isLocal = local != null && !(local.isCaptured() && local.isReassigned());
-      boolean isLiteral =
-          argument instanceof Expr.NumberLiteral
-              || argument instanceof Expr.StringLiteral
-              || argument instanceof Expr.BooleanLiteral
-              || argument instanceof Expr.NilLiteral;
-      if (!(isLocal || isLiteral || argument instanceof Expr.This)) {
-        return false;
-      }
+  /** Whether it is at most one operation on variables and literals. */
+  private static boolean isSmall(Expr expr) {
+    if (expr instanceof Expr.Binary binary) {
+      return isLeaf(binary.left()) && isLeaf(binary.right());
     }
-    return true;
+    return isLeaf(expr instanceof Expr.Property property ? property.object() : expr);
+  }
+
+  private static boolean isLeaf(Expr expr) {
+    return expr instanceof Expr.Variable
+        || expr instanceof Expr.This
+        || expr instanceof Expr.NumberLiteral
+        || expr instanceof Expr.StringLiteral
+        || expr instanceof Expr.BooleanLiteral
+        || expr instanceof Expr.NilLiteral;
   }
 
   private ExpressionNode link(ExpressionNode left, Expr.Link link) {
@@ -131,7 +125,7 @@ final class ChainTranslator {
       return new CallNode(left, expressions.translateAll(call.arguments()));
     }
     if (link instanceof Expr.Property property) {
-      return GetPropertyNodeGen.create(file.symbol(property.name()), left);
+      return new GetFieldNode(file.symbol(property.name()), left);
     }
     if (link instanceof Expr.Index index) {
       return GetIndexNodeGen.create(left, expressions.translate(index.index()));
@@ -143,13 +137,10 @@ final class ChainTranslator {
 
   private ExpressionNode binary(ExpressionNode left, Expr.Binary binary) {
     BinaryOperator operator = binary.operator();
-    if (binary.right() instanceof Expr.NilLiteral) {
-      if (operator == BinaryOperator.EQUAL) {
-        return new IsNilNode(left);
-      }
-      if (operator == BinaryOperator.NOT_EQUAL) {
-        return new NotNode(new IsNilNode(left));
-      }
+    boolean isNegated = operator == BinaryOperator.NOT_EQUAL;
+    if (binary.right() instanceof Expr.NilLiteral
+        && (operator == BinaryOperator.EQUAL || isNegated)) {
+      return new IsNilNode(left, isNegated);
     }
     return operation(left, operator, expressions.translate(binary.right()));
   }
@@ -157,17 +148,17 @@ final class ChainTranslator {
   static ExpressionNode operation(
       ExpressionNode left, BinaryOperator operator, ExpressionNode right) {
     return switch (operator) {
-      case ADD -> AdditionNodeGen.create(left, right);
-      case SUBTRACT -> ArithmeticNodeFactory.SubtractionNodeGen.create(left, right);
-      case MULTIPLY -> ArithmeticNodeFactory.MultiplicationNodeGen.create(left, right);
-      case DIVIDE -> ArithmeticNodeFactory.DivisionNodeGen.create(left, right);
-      case REMAINDER -> ArithmeticNodeFactory.RemainderNodeGen.create(left, right);
-      case EQUAL -> EqualityNodeGen.create(left, right);
-      case NOT_EQUAL -> new NotNode(EqualityNodeGen.create(left, right));
-      case LESS -> ComparisonNodeFactory.LessNodeGen.create(left, right);
-      case LESS_EQUAL -> ComparisonNodeFactory.LessOrEqualNodeGen.create(left, right);
-      case GREATER -> ComparisonNodeFactory.GreaterNodeGen.create(left, right);
-      case GREATER_EQUAL -> ComparisonNodeFactory.GreaterOrEqualNodeGen.create(left, right);
+      case ADD -> new ArithmeticNode(left, ArithmeticNode.Operator.ADD, right);
+      case SUBTRACT -> new ArithmeticNode(left, ArithmeticNode.Operator.SUBTRACT, right);
+      case MULTIPLY -> new ArithmeticNode(left, ArithmeticNode.Operator.MULTIPLY, right);
+      case DIVIDE -> new ArithmeticNode(left, ArithmeticNode.Operator.DIVIDE, right);
+      case REMAINDER -> new ArithmeticNode(left, ArithmeticNode.Operator.REMAINDER, right);
+      case EQUAL -> new ComparisonNode(left, ComparisonNode.Operator.EQUAL, right);
+      case NOT_EQUAL -> new ComparisonNode(left, ComparisonNode.Operator.NOT_EQUAL, right);
+      case LESS -> new ComparisonNode(left, ComparisonNode.Operator.LESS, right);
+      case LESS_EQUAL -> new ComparisonNode(left, ComparisonNode.Operator.LESS_EQUAL, right);
+      case GREATER -> new ComparisonNode(left, ComparisonNode.Operator.GREATER, right);
+      case GREATER_EQUAL -> new ComparisonNode(left, ComparisonNode.Operator.GREATER_EQUAL, right);
     };
   }
 }

@@ -8,7 +8,7 @@ import dev.trufflelox.nodes.control.BlockNode;
 import dev.trufflelox.nodes.control.ExpressionStatementNode;
 import dev.trufflelox.nodes.expression.NumberNode;
 import dev.trufflelox.nodes.property.GetIndexNodeGen;
-import dev.trufflelox.nodes.variable.ReadLocalNodeGen;
+import dev.trufflelox.nodes.variable.ReadLocalNode;
 import dev.trufflelox.nodes.variable.UnpackNodeGen;
 import dev.trufflelox.syntax.Name;
 import dev.trufflelox.syntax.Pattern;
@@ -68,7 +68,7 @@ final class PatternTranslator {
       int saved = variables.saveTemporary(at(tuple.span(), checked), steps);
       for (int i = 0; i < length; i++) {
         ExpressionNode element =
-            GetIndexNodeGen.create(ReadLocalNodeGen.create(saved), new NumberNode(i));
+            GetIndexNodeGen.create(new ReadLocalNode(saved), new NumberNode(i));
         unpack(tuple.elements().get(i), element, /* isInLoopHeader= */ false, steps);
       }
     }

@@ -22,8 +22,8 @@ import dev.trufflelox.nodes.control.UnseenBranches;
 import dev.trufflelox.nodes.control.WhileNode;
 import dev.trufflelox.nodes.declaration.ImportNode;
 import dev.trufflelox.nodes.expression.ConstantNode;
-import dev.trufflelox.nodes.variable.ReadLocalNodeGen;
-import dev.trufflelox.nodes.variable.WriteLocalNodeGen;
+import dev.trufflelox.nodes.variable.ReadLocalNode;
+import dev.trufflelox.nodes.variable.WriteLocalNode;
 import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.syntax.Expr;
 import dev.trufflelox.syntax.Name;
@@ -208,9 +208,8 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
     ExpressionNode start =
         at(stmt.iterable().span(), IterationFactory.StartNodeGen.create(iterable));
     int outerSlots = frame.usedSlots();
-    ExpressionNode hasNext =
-        IterationFactory.HasNextNodeGen.create(ReadLocalNodeGen.create(cursor));
-    ExpressionNode next = IterationFactory.NextNodeGen.create(ReadLocalNodeGen.create(cursor));
+    ExpressionNode hasNext = IterationFactory.HasNextNodeGen.create(new ReadLocalNode(cursor));
+    ExpressionNode next = IterationFactory.NextNodeGen.create(new ReadLocalNode(cursor));
     int before = outliner.startMeasuring();
     StatementNode declaration = declareInHeader(stmt.target(), next);
     StatementNode body = nested(stmt.body());
@@ -221,7 +220,7 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
     frame.freeSlotsFrom(outerSlots);
     outliner.addLoop(outliner.stopMeasuring(before));
     List<StatementNode> nodes =
-        List.of(new ExpressionStatementNode(WriteLocalNodeGen.create(cursor, start)), loop);
+        List.of(new ExpressionStatementNode(new WriteLocalNode(cursor, start)), loop);
     return at(header, close(nodes, cursor));
   }
 
@@ -254,7 +253,7 @@ final class StatementTranslator implements Stmt.Visitor<StatementNode> {
     Stmt.Try.Catch clause = stmt.catchClause();
     if (clause != null) {
       int caught = frame.newSlot();
-      ExpressionNode value = ReadLocalNodeGen.create(caught);
+      ExpressionNode value = new ReadLocalNode(caught);
       StatementNode handler =
           block(List.of(declareInHeader(clause.variable(), value)), List.of(clause.body()), caught);
       node = new TryCatchNode(at(stmt.body().span(), new TryBlockNode(node)), caught, handler);

@@ -11,10 +11,10 @@ import dev.trufflelox.nodes.variable.ReadArgumentNode;
 import dev.trufflelox.nodes.variable.ReadCaptureNode;
 import dev.trufflelox.nodes.variable.ReadCellNodeGen;
 import dev.trufflelox.nodes.variable.ReadGlobalNodeGen;
-import dev.trufflelox.nodes.variable.ReadLocalNodeGen;
+import dev.trufflelox.nodes.variable.ReadLocalNode;
 import dev.trufflelox.nodes.variable.WriteCellNodeGen;
 import dev.trufflelox.nodes.variable.WriteGlobalNodeGen;
-import dev.trufflelox.nodes.variable.WriteLocalNodeGen;
+import dev.trufflelox.nodes.variable.WriteLocalNode;
 import dev.trufflelox.resolve.Variable;
 import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.syntax.Name;
@@ -47,7 +47,7 @@ final class VariableTranslator {
     Storage storage = frame.storageOf(variable);
     return switch (storage.place()) {
       case ARGUMENT -> new ReadArgumentNode(storage.index());
-      case SLOT -> ReadLocalNodeGen.create(storage.index());
+      case SLOT -> new ReadLocalNode(storage.index());
       case CAPTURE -> new ReadCaptureNode(storage.index());
     };
   }
@@ -60,7 +60,7 @@ final class VariableTranslator {
     Storage storage = frame.storageOf(variable);
     return storage.inCell()
         ? WriteCellNodeGen.create(readPlace(variable), value)
-        : WriteLocalNodeGen.create(storage.index(), value);
+        : new WriteLocalNode(storage.index(), value);
   }
 
   /** Gives a local its slot. This comes before translating its value, which may capture it. */
@@ -103,14 +103,14 @@ final class VariableTranslator {
 
   ExpressionNode declare(Variable variable, ExpressionNode value) {
     Storage storage = frame.storageOf(variable);
-    return WriteLocalNodeGen.create(
+    return new WriteLocalNode(
         storage.index(), storage.inCell() ? NewCellNodeGen.create(value) : value);
   }
 
   /** Adds a step that stores the value, and returns the slot from which to read it. */
   int saveTemporary(ExpressionNode value, List<ExpressionNode> steps) {
     int slot = frame.newSlot();
-    steps.add(WriteLocalNodeGen.create(slot, value));
+    steps.add(new WriteLocalNode(slot, value));
     return slot;
   }
 

@@ -8,6 +8,7 @@ import dev.trufflelox.launcher.io.Shutdown;
 import dev.trufflelox.launcher.io.Streams;
 import dev.trufflelox.launcher.report.DiagnosticStyle;
 import dev.trufflelox.launcher.report.FatalErrors;
+import dev.trufflelox.launcher.run.HeadStart;
 import dev.trufflelox.launcher.run.HeapWatch;
 import dev.trufflelox.launcher.run.Jvm;
 import dev.trufflelox.launcher.run.LoxThread;
@@ -53,6 +54,7 @@ public final class Main {
             });
     program.start();
     Jvm.discardRefusedCache();
+    HeadStart.run();
     HeapWatch.whileAlive(program);
   }
 

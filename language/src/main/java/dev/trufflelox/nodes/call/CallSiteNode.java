@@ -6,6 +6,8 @@ import com.oracle.truffle.api.instrumentation.Tag;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.runtime.functions.Arguments;
+import dev.trufflelox.runtime.functions.LoxFunction;
+import org.jspecify.annotations.Nullable;
 
 /** What all calls have in common: their arguments. */
 public abstract class CallSiteNode extends ExpressionNode {
@@ -22,6 +24,13 @@ public abstract class CallSiteNode extends ExpressionNode {
       values[Arguments.FIRST + i] = arguments[i].execute(frame);
     }
     return values;
+  }
+
+  /** Null unless the callee is a function that accepts this site's arguments. */
+  protected final @Nullable KnownCallNode knownCallTo(Object callee) {
+    return callee instanceof LoxFunction function && function.arity().accepts(arguments.length)
+        ? new KnownCallNode(function.code())
+        : null;
   }
 
   @Override

@@ -10,7 +10,6 @@ import com.oracle.truffle.api.dsl.ImportStatic;
 import com.oracle.truffle.api.dsl.Introspectable;
 import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.dsl.Specialization;
-import com.oracle.truffle.api.nodes.DirectCallNode;
 import com.oracle.truffle.api.nodes.EncapsulatingNodeReference;
 import com.oracle.truffle.api.nodes.IndirectCallNode;
 import com.oracle.truffle.api.nodes.Node;
@@ -40,8 +39,8 @@ import org.jspecify.annotations.Nullable;
  * Calls any value.
  *
  * <p>It is an inline cache of callees. Each function that the site has called gets a {@link
- * DirectCallNode}, whose target is a constant, so the compiler can inline it. A site that has
- * outgrown the limit uses an {@link IndirectCallNode}, which is always a real call.
+ * KnownCallNode}. A site that has outgrown the limit uses an {@link IndirectCallNode}, which is
+ * always a real call.
  */
 @Introspectable
 @GenerateInline(false)
@@ -73,14 +72,9 @@ public abstract class DispatchNode extends Node {
       LoxFunction function,
       Object[] arguments,
       @Cached("function.code()") FunctionCode code,
-      @Cached("create(code.target())") DirectCallNode call) {
+      @Cached("new(code)") KnownCallNode call) {
     checkArity(function, code.arity(), arguments);
-    arguments[Arguments.FUNCTION] = function;
-    try {
-      return call.call(arguments);
-    } catch (StackOverflowError e) {
-      throw LoxContext.stackOverflow(this);
-    }
+    return call.call(function, arguments);
   }
 
   @Specialization(replaces = "doKnownFunction")

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** One arm of an {@link IfNode}: a condition and a body, or the body of the final {@code else}. */
 public final class BranchNode extends Node {
   @Child private @Nullable ExpressionNode condition;
-  @Child private StatementNode body;
+  @Child StatementNode body;
   private final BranchCounter counter = new BranchCounter();
   private final UnseenBranches unseen;
   private final int outerSlots;
@@ -24,6 +24,9 @@ public final class BranchNode extends Node {
 
   /** Whether the body first ran in a detour, and was wrapped in an {@link OutlinedNode} then. */
   @CompilationFinal private boolean isLate;
+
+  /** Ready and not late, so that {@link #executeBody} would add nothing to running the body. */
+  @CompilationFinal boolean isPlain;
 
   /** The slots below {@code outerSlots} belong to variables that are declared outside the body. */
   public BranchNode(
@@ -36,6 +39,7 @@ public final class BranchNode extends Node {
     this.unseen = unseen;
     this.outerSlots = outerSlots;
     this.isBodyReady = body.isTrivial();
+    this.isPlain = isBodyReady;
   }
 
   boolean isConditionReady() {
@@ -79,6 +83,7 @@ public final class BranchNode extends Node {
         isLate = true;
       }
       isBodyReady = true;
+      isPlain = !isLate;
     } finally {
       lock.unlock();
     }

@@ -19,13 +19,9 @@ public final class IfNode extends StatementNode {
   }
 
   @Override
-  public @Nullable Object execute(VirtualFrame frame) {
-    return executeFrom(0, frame);
-  }
-
   @ExplodeLoop(kind = ExplodeLoop.LoopExplosionKind.FULL_UNROLL_UNTIL_RETURN)
-  private @Nullable Object executeFrom(int first, VirtualFrame frame) {
-    for (int i = first; i < branches.length; i++) {
+  public @Nullable Object execute(VirtualFrame frame) {
+    for (int i = 0; i < branches.length; i++) {
       BranchNode branch = branches[i];
       if (CompilerDirectives.inCompiledCode() && !branch.isConditionReady()) {
         if (unseen.takesDetours()) {
@@ -36,7 +32,7 @@ public final class IfNode extends StatementNode {
         unseen.deoptimize(frame);
       }
       if (branch.holds(frame)) {
-        return branch.executeBody(frame);
+        return branch.isPlain ? branch.body.execute(frame) : branch.executeBody(frame);
       }
     }
     return null;
@@ -44,6 +40,11 @@ public final class IfNode extends StatementNode {
 
   @TruffleBoundary(transferToInterpreterOnException = false)
   private @Nullable Object interpretFrom(int first, MaterializedFrame frame) {
-    return executeFrom(first, frame);
+    for (int i = first; i < branches.length; i++) {
+      if (branches[i].holds(frame)) {
+        return branches[i].executeBody(frame);
+      }
+    }
+    return null;
   }
 }

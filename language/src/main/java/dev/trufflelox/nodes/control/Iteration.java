@@ -6,6 +6,7 @@ import com.oracle.truffle.api.dsl.Fallback;
 import com.oracle.truffle.api.dsl.ImportStatic;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.trufflelox.interop.foreign.ForeignIteration;
 import dev.trufflelox.nodes.ExpressionNode;
 import dev.trufflelox.nodes.PredicateNode;
@@ -106,6 +107,13 @@ public final class Iteration {
     }
 
     abstract boolean executeWith(Object iterator);
+
+    abstract boolean executeBoolean(VirtualFrame frame);
+
+    @Override
+    public final boolean test(VirtualFrame frame) {
+      return executeBoolean(frame);
+    }
 
     @Specialization
     static boolean doList(ListIterator iterator) {

@@ -1,50 +1,81 @@
 package dev.trufflelox.nodes.expression;
 
-import com.oracle.truffle.api.dsl.Fallback;
-import com.oracle.truffle.api.dsl.NodeChild;
-import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.UnexpectedResultException;
 import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.nodes.PredicateNode;
-import dev.trufflelox.runtime.errors.Errors;
+import dev.trufflelox.nodes.Shortcut;
+import org.jspecify.annotations.Nullable;
 
-/** The operators that order two numbers. */
-@NodeChild(value = "left", type = ExpressionNode.class)
-@NodeChild(value = "right", type = ExpressionNode.class)
-public abstract class ComparisonNode extends PredicateNode {
-  @Fallback
-  final boolean doOthers(Object left, Object right) {
-    throw Errors.notNumbers(this, left, right);
-  }
+/** {@code a < b}, {@code a == b} and their like. */
+public final class ComparisonNode extends BinaryNode {
+  /** The commonest come first. */
+  public enum Operator {
+    LESS,
+    GREATER,
+    EQUAL,
+    LESS_EQUAL,
+    GREATER_EQUAL,
+    NOT_EQUAL;
 
-  /** {@code a < b}. */
-  public abstract static class Less extends ComparisonNode {
-    @Specialization
-    static boolean doNumbers(double left, double right) {
-      return left < right;
+    boolean apply(double a, double b) {
+      if (this == LESS) {
+        return a < b;
+      } else if (this == GREATER) {
+        return a > b;
+      } else if (this == EQUAL) {
+        return a == b;
+      } else if (this == LESS_EQUAL) {
+        return a <= b;
+      }
+      return this == GREATER_EQUAL ? a >= b : a != b;
     }
   }
 
-  /** {@code a <= b}. */
-  public abstract static class LessOrEqual extends ComparisonNode {
-    @Specialization
-    static boolean doNumbers(double left, double right) {
-      return left <= right;
+  private final Operator operator;
+  @Child private @Nullable RelationNode relation;
+
+  public ComparisonNode(ExpressionNode left, Operator operator, ExpressionNode right) {
+    super(left, right);
+    this.operator = operator;
+  }
+
+  @Override
+  public Object execute(VirtualFrame frame) {
+    return test(frame);
+  }
+
+  @Override
+  public boolean test(VirtualFrame frame) {
+    if (!expectsNumbers()) {
+      return applyToAny(left.execute(frame), right.execute(frame));
+    }
+    double a;
+    try {
+      a = Shortcut.number(frame, leftShortcut, left);
+    } catch (UnexpectedResultException e) {
+      leaveQuickPath();
+      return applyToAny(e.getResult(), right.execute(frame));
+    }
+    try {
+      int shortcut = rightShortcut;
+      return operator.apply(
+          a, shortcut == LITERAL ? literal : Shortcut.number(frame, shortcut, right));
+    } catch (UnexpectedResultException e) {
+      leaveQuickPath();
+      return applyToAny(a, e.getResult());
     }
   }
 
-  /** {@code a > b}. */
-  public abstract static class Greater extends ComparisonNode {
-    @Specialization
-    static boolean doNumbers(double left, double right) {
-      return left > right;
+  private boolean applyToAny(Object a, Object b) {
+    if (learnsNumbers(a, b)) {
+      return operator.apply((double) a, (double) b);
     }
-  }
-
-  /** {@code a >= b}. */
-  public abstract static class GreaterOrEqual extends ComparisonNode {
-    @Specialization
-    static boolean doNumbers(double left, double right) {
-      return left >= right;
+    if (relation == null) {
+      CompilerDirectives.transferToInterpreterAndInvalidate();
+      boolean isEquality = operator == Operator.EQUAL || operator == Operator.NOT_EQUAL;
+      relation = insert(isEquality ? EqualityNodeGen.create() : OrderNodeGen.create(operator));
     }
+    return relation.execute(a, b) != (operator == Operator.NOT_EQUAL);
   }
 }

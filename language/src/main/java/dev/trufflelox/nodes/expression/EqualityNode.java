@@ -1,11 +1,8 @@
 package dev.trufflelox.nodes.expression;
 
 import com.oracle.truffle.api.dsl.Cached;
-import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.profiles.InlinedBranchProfile;
-import dev.trufflelox.nodes.ExpressionNode;
-import dev.trufflelox.nodes.PredicateNode;
 import dev.trufflelox.runtime.values.ForeignEquality;
 import dev.trufflelox.runtime.values.InternedString;
 import dev.trufflelox.runtime.values.LoxObject;
@@ -18,9 +15,7 @@ import dev.trufflelox.runtime.values.Values;
  * compiled with only those that it has needed. One that {@code replaces} others takes over from
  * them, so a site that has met many kinds of operand ends with one general case and not a chain.
  */
-@NodeChild(value = "left", type = ExpressionNode.class)
-@NodeChild(value = "right", type = ExpressionNode.class)
-public abstract class EqualityNode extends PredicateNode {
+public abstract class EqualityNode extends RelationNode {
   @Specialization
   static boolean doNumbers(double left, double right) {
     return left == right;

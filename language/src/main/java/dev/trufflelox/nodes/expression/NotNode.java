@@ -13,7 +13,7 @@ public final class NotNode extends PredicateNode {
   }
 
   @Override
-  public boolean executeBoolean(VirtualFrame frame) {
+  public boolean test(VirtualFrame frame) {
     return !operand.test(frame);
   }
 }

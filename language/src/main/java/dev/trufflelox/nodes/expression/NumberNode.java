@@ -13,6 +13,10 @@ public final class NumberNode extends ExpressionNode {
     this.boxed = value;
   }
 
+  double value() {
+    return value;
+  }
+
   @Override
   public double executeDouble(VirtualFrame frame) {
     return value;

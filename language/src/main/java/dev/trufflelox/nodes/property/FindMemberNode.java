@@ -16,13 +16,13 @@ import com.oracle.truffle.api.profiles.InlinedConditionProfile;
 import com.oracle.truffle.api.profiles.ValueProfile;
 import dev.trufflelox.interop.foreign.ForeignMembers;
 import dev.trufflelox.nodes.CacheLimits;
+import dev.trufflelox.nodes.ColdPath;
 import dev.trufflelox.runtime.LoxModule;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.functions.Builtin;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.objects.ClassLayout;
-import dev.trufflelox.runtime.objects.Fields;
 import dev.trufflelox.runtime.objects.LoxClass;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.objects.Shape;
@@ -55,6 +55,7 @@ import org.jspecify.annotations.Nullable;
 })
 public abstract class FindMemberNode extends Node {
   final Symbol name;
+  private final ColdPath dictionaryPath = ColdPath.createCostly();
 
   FindMemberNode(Symbol name) {
     this.name = name;
@@ -73,7 +74,8 @@ public abstract class FindMemberNode extends Node {
       LoxInstance instance,
       @Cached @Exclusive InlinedConditionProfile isNumber,
       @Cached @Exclusive RunGetterNode run) {
-    Object member = run.execute(instance, require(instance, Members.find(instance, name)));
+    dictionaryPath.enter();
+    Object member = run.execute(instance, lookUp(instance));
     // The compiler can remove a box only if every path that meets here has made its own.
     return isNumber.profile(this, member instanceof Double)
         ? Double.valueOf((double) member)
@@ -161,7 +163,7 @@ public abstract class FindMemberNode extends Node {
 
   @Specialization(replaces = "doKnownModule")
   final Object doAnyModule(LoxModule module) {
-    return require(module, Members.find(module, name));
+    return lookUp(module);
   }
 
   @Specialization(guards = "isForeign(receiver)")
@@ -175,12 +177,23 @@ public abstract class FindMemberNode extends Node {
     throw Errors.undefinedProperty(this, instance, name);
   }
 
-  @Specialization(replaces = {"doMethod", "doField", "doGetter", "doMissingInInstance"})
-  final Object doMegamorphic(
+  @Specialization(
+      guards = "!instance.isDictionary()",
+      replaces = {"doMethod", "doField", "doGetter", "doMissingInInstance"})
+  static Object doMegamorphic(
       LoxInstance instance,
+      @Bind Node node,
+      @Bind("name") Symbol member,
+      @Cached @Exclusive InlinedConditionProfile isField,
+      @Cached @Exclusive InlinedConditionProfile isNumber,
       @Cached(value = "createClassProfile()", inline = false) ValueProfile tableClass,
       @Cached @Exclusive RunGetterNode run) {
-    return run.execute(instance, require(instance, Fields.member(instance, name, tableClass)));
+    int location = instance.shape().probe(member, tableClass);
+    if (isField.profile(node, location != Shape.ABSENT)) {
+      return doField(instance, instance.shape(), location, node, isNumber);
+    }
+    Object method = instance.loxClass().findMethod(member, tableClass);
+    return run.execute(instance, require(node, instance, member, method));
   }
 
   @Specialization(guards = "isMissing(receiver)")
@@ -194,7 +207,7 @@ public abstract class FindMemberNode extends Node {
 
   @Specialization(replaces = "doStatic")
   final Object doAnyStatic(LoxClass loxClass) {
-    return require(loxClass, Members.find(loxClass, name));
+    return lookUp(loxClass);
   }
 
   /** For more types than {@link #doBuiltin} has room for. */
@@ -207,9 +220,13 @@ public abstract class FindMemberNode extends Node {
         : builtin;
   }
 
-  private Object require(Object receiver, @Nullable Object member) {
+  private Object lookUp(Object receiver) {
+    return require(this, receiver, name, Members.find(receiver, name));
+  }
+
+  private static Object require(Node node, Object receiver, Symbol name, @Nullable Object member) {
     if (member == null) {
-      throw Errors.undefinedProperty(this, receiver, name);
+      throw Errors.undefinedProperty(node, receiver, name);
     }
     return member;
   }

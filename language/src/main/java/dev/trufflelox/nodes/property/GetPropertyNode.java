@@ -2,28 +2,34 @@ package dev.trufflelox.nodes.property;
 
 import com.oracle.truffle.api.dsl.Bind;
 import com.oracle.truffle.api.dsl.Cached;
+import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.ImportStatic;
-import com.oracle.truffle.api.dsl.NodeChild;
+import com.oracle.truffle.api.dsl.Introspectable;
 import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.interop.foreign.ForeignMembers;
-import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.CacheLimits;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.objects.Shape;
 import dev.trufflelox.runtime.values.BoundMethod;
+import dev.trufflelox.runtime.values.Values;
 import dev.trufflelox.tables.Symbol;
 
 /**
- * {@code a.name}, when it is not called at once. It has an inline cache by shape, so reading a
- * field is one comparison and one load. Other members go to {@link FindMemberNode}.
+ * Reads a property of any value. It has an inline cache of fields, by shape. Other members go to
+ * {@link FindMemberNode}.
  */
-@NodeChild("receiver")
-@ImportStatic({Shape.class, CachedMethod.class})
-public abstract class GetPropertyNode extends ExpressionNode {
+@Introspectable
+@GenerateInline(false)
+@ImportStatic({CacheLimits.class, Values.class, Shape.class, CachedMethod.class})
+public abstract class GetPropertyNode extends Node {
   final Symbol name;
 
   GetPropertyNode(Symbol name) {
     this.name = name;
   }
+
+  abstract Object execute(Object receiver);
 
   @Specialization(
       guards = {

@@ -1,73 +1,128 @@
 package dev.trufflelox.nodes.property;
 
-import com.oracle.truffle.api.dsl.Cached;
-import com.oracle.truffle.api.dsl.Cached.Exclusive;
-import com.oracle.truffle.api.dsl.GenerateInline;
-import com.oracle.truffle.api.dsl.ImportStatic;
-import com.oracle.truffle.api.dsl.Introspectable;
-import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.ExplodeLoop;
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.nodes.UnexpectedResultException;
 import dev.trufflelox.nodes.CacheLimits;
 import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.LoxTypesGen;
+import dev.trufflelox.nodes.Shortcut;
 import dev.trufflelox.nodes.call.CallSiteNode;
 import dev.trufflelox.nodes.call.DispatchNode;
+import dev.trufflelox.nodes.call.KnownCallNode;
 import dev.trufflelox.runtime.objects.LoxInstance;
-import dev.trufflelox.tables.Symbol;
+import java.lang.invoke.VarHandle;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
- * {@code receiver.name(arguments)} where the arguments can neither fail, change anything nor be
- * changed by a getter. Nobody can tell that they run before the lookup, so one inline cache serves
- * for both finding and calling the method. {@link InvokeNode} needs two, and a site with many
- * classes branches in each.
+ * {@code receiver.name(arguments)}, which makes no bound method.
+ *
+ * <p>It has an inline cache of methods, by class and shape. An entry knows the method's code too,
+ * so one check serves for both finding and calling it. Any other receiver takes the long way: a
+ * {@link MethodLookupNode} and then a {@link DispatchNode}, which have a cache each.
  */
 public final class MethodCallNode extends CallSiteNode {
-  @Child private ExpressionNode receiver;
-  @Child private CacheNode cache;
+  private static final EntryNode[] NO_ENTRIES = {};
 
+  @Child private ExpressionNode receiver;
+  @Children private EntryNode[] entries = NO_ENTRIES;
+  @Child private MethodLookupNode member;
+  @Child private @Nullable DispatchNode dispatch;
+  @CompilationFinal private int shortcut;
+  @CompilationFinal private boolean hasGivenUp;
+  private final boolean hasSmallArguments;
+
+  /**
+   * Each way through compiled code has its own copy of the arguments, so large ones get one way.
+   */
   public MethodCallNode(
-      ExpressionNode receiver, MethodLookupNode member, ExpressionNode[] arguments) {
+      ExpressionNode receiver,
+      MethodLookupNode member,
+      ExpressionNode[] arguments,
+      boolean hasSmallArguments) {
     super(arguments);
     this.receiver = receiver;
-    this.cache = MethodCallNodeFactory.CacheNodeGen.create(member);
+    this.shortcut = receiver.shortcut();
+    this.member = member;
+    this.hasSmallArguments = hasSmallArguments;
   }
 
   @Override
+  @ExplodeLoop(kind = ExplodeLoop.LoopExplosionKind.FULL_UNROLL_UNTIL_RETURN)
   public Object execute(VirtualFrame frame) {
-    Object target = receiver.execute(frame);
-    return cache.execute(target, evaluateArguments(frame, target));
+    Object target = Shortcut.object(frame, shortcut, receiver);
+    if (!hasGivenUp && target instanceof LoxInstance instance) {
+      for (EntryNode entry : entries) {
+        CachedMethod method = entry.method;
+        if (method.appliesTo(instance)) {
+          return entry.call.call(method.of(instance), evaluateArguments(frame, instance));
+        }
+      }
+      if (dispatch == null || !instance.isDictionary()) {
+        return learnAndCall(frame, instance);
+      }
+    }
+    DispatchNode longWay = dispatch != null ? dispatch : openLongWay(target);
+    return longWay.execute(member.find(target), evaluateArguments(frame, target));
   }
 
-  @Introspectable
-  @GenerateInline(false)
-  @ImportStatic({CacheLimits.class, CachedMethod.class})
-  abstract static class CacheNode extends Node {
-    @Child private MethodLookupNode member;
-    final Symbol name;
-
-    CacheNode(MethodLookupNode member) {
-      this.member = member;
-      this.name = member.name();
+  private Object learnAndCall(VirtualFrame frame, LoxInstance instance) {
+    CompilerDirectives.transferToInterpreterAndInvalidate();
+    CachedMethod method = CachedMethod.find(instance, member.name());
+    KnownCallNode call = method == null ? null : knownCallTo(method.of(instance));
+    boolean hasRoom =
+        hasSmallArguments
+            ? entries.length < CacheLimits.SHAPES
+            : entries.length == 0 && dispatch == null;
+    if (method == null || call == null || !hasRoom) {
+      return openLongWay(instance)
+          .execute(member.find(instance), evaluateArguments(frame, instance));
     }
+    EntryNode[] more = Arrays.copyOf(entries, entries.length + 1);
+    more[more.length - 1] = insert(new EntryNode(method, call));
+    // Another thread may be running this node.
+    VarHandle.storeStoreFence();
+    entries = more;
+    return call.call(method.of(instance), evaluateArguments(frame, instance));
+  }
 
-    abstract Object execute(Object receiver, Object[] arguments);
-
-    @Specialization(
-        guards = {"method != null", "method.appliesTo(instance)"},
-        limit = "SHAPES")
-    static Object doMethod(
-        LoxInstance instance,
-        Object[] arguments,
-        @Cached("find(instance, name)") CachedMethod method,
-        @Cached @Exclusive DispatchNode dispatch) {
-      return dispatch.execute(method.of(instance), arguments);
+  private DispatchNode openLongWay(Object target) {
+    CompilerDirectives.transferToInterpreterAndInvalidate();
+    // A dictionary, or now and then a value of another type, leaves the entries alone.
+    boolean isException =
+        target instanceof LoxInstance instance ? instance.isDictionary() : entries.length > 0;
+    if (!hasSmallArguments || !isException) {
+      hasGivenUp = true;
+      entries = NO_ENTRIES;
     }
+    if (dispatch == null) {
+      dispatch = insert(DispatchNode.create());
+    }
+    return dispatch;
+  }
 
-    /** The lookup and the call start afresh here, with a cache each. */
-    @Specialization(replaces = "doMethod")
-    final Object doAny(
-        Object receiver, Object[] arguments, @Cached @Exclusive DispatchNode dispatch) {
-      return dispatch.execute(member.find(receiver), arguments);
+  /** The same as the inherited method, but HotSpot can inline {@code execute} into this one. */
+  @Override
+  public double executeDouble(VirtualFrame frame) throws UnexpectedResultException {
+    return LoxTypesGen.expectDouble(execute(frame));
+  }
+
+  @Override
+  protected void dropShortcuts() {
+    shortcut = Shortcut.NONE;
+  }
+
+  private static final class EntryNode extends Node {
+    final CachedMethod method;
+    @Child KnownCallNode call;
+
+    EntryNode(CachedMethod method, KnownCallNode call) {
+      this.method = method;
+      this.call = call;
     }
   }
 }

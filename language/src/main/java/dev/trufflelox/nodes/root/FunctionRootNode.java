@@ -7,6 +7,7 @@ import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.source.SourceSection;
 import dev.trufflelox.nodes.ExpressionNode;
+import dev.trufflelox.nodes.FunctionBodyNode;
 import dev.trufflelox.nodes.LoxRootNode;
 import dev.trufflelox.nodes.NodeLanguage;
 import dev.trufflelox.nodes.property.ProbeKeyNode;
@@ -25,6 +26,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FunctionRootNode extends LoxRootNode {
   @Child private ExpressionNode body;
+
+  /** The body, without the wrapper that a tool may put around it. */
+  @CompilationFinal private FunctionBodyNode plainBody;
+
   private final String name;
   private final SourceSection section;
 
@@ -39,11 +44,12 @@ public final class FunctionRootNode extends LoxRootNode {
   public FunctionRootNode(
       NodeLanguage language,
       FrameDescriptor frame,
-      ExpressionNode body,
+      FunctionBodyNode body,
       String name,
       SourceSection section) {
     super(language, frame);
     this.body = body;
+    this.plainBody = body;
     this.name = name;
     this.section = section;
     this.onlyCallDepth = language.isSingleContext() ? LoxContext.get(null).callDepth() : null;
@@ -55,23 +61,29 @@ public final class FunctionRootNode extends LoxRootNode {
   @Override
   public Object execute(VirtualFrame frame) {
     // Only recursion can exhaust the stack, so most inlined calls go uncounted.
-    if (CompilerDirectives.inCompiledCode()
-        && !CompilerDirectives.inCompilationRoot()
-        && !isRecursive) {
-      return body.execute(frame);
+    CallDepth depth = null;
+    int room = 0;
+    if (CompilerDirectives.inInterpreter()
+        || CompilerDirectives.inCompilationRoot()
+        || isRecursive) {
+      depth = onlyCallDepth != null ? onlyCallDepth : LoxContext.get(this).callDepth();
+      room = depth.enter();
     }
-    CallDepth depth = onlyCallDepth != null ? onlyCallDepth : LoxContext.get(this).callDepth();
-    int room = depth.enter();
     try {
+      long start = CompilerDirectives.inInterpreter() && heat != null ? heat.enter() : 0;
+      FunctionBodyNode plain = plainBody;
+      Object result =
+          body == plain
+              ? plain.resultOf(frame, plain.statements().execute(frame))
+              : body.execute(frame);
       if (CompilerDirectives.inInterpreter() && heat != null) {
-        long start = heat.enter();
-        Object result = body.execute(frame);
         heat.leave(this, start);
-        return result;
       }
-      return body.execute(frame);
+      return result;
     } finally {
-      depth.leave(room);
+      if (depth != null) {
+        depth.leave(room);
+      }
     }
   }
 

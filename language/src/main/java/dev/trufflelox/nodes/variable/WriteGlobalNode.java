@@ -16,8 +16,8 @@ public abstract class WriteGlobalNode extends ExpressionNode {
     return value;
   }
 
-  @Specialization(guards = "global.isVariable()", replaces = "doNumber")
-  static Object doAny(Global global, Object value) {
+  @Specialization(guards = {"global.isVariable()", "!isNumber(value)"})
+  static Object doObject(Global global, Object value) {
     global.setReference(value);
     return value;
   }

@@ -22,10 +22,9 @@ public final class Fields {
   }
 
   /** The field, or else what {@link LoxClass#findMethod} gives. */
-  public static @Nullable Object member(
-      LoxInstance instance, Symbol name, ValueProfile tableClass) {
-    Object field = instance.shape().mayHave(name) ? get(instance, name) : null;
-    return field != null ? field : instance.loxClass().findMethod(name, tableClass);
+  static @Nullable Object member(LoxInstance instance, Symbol name) {
+    Object field = get(instance, name);
+    return field != null ? field : instance.loxClass().findMethod(name, ValueProfile.getUncached());
   }
 
   @TruffleBoundary

@@ -11,7 +11,6 @@ import com.oracle.truffle.api.interop.UnknownIdentifierException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
 import com.oracle.truffle.api.nodes.Node;
-import com.oracle.truffle.api.profiles.ValueProfile;
 import dev.trufflelox.runtime.values.Display;
 import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.runtime.values.LoxCallable;
@@ -204,7 +203,7 @@ public sealed class LoxInstance extends LoxObject {
     return reference == null ? number(location) : reference;
   }
 
-  final void set(int location, Object value) {
+  public final void set(int location, Object value) {
     if (value instanceof Double number) {
       setNumber(location, number);
     } else {
@@ -284,7 +283,7 @@ public sealed class LoxInstance extends LoxObject {
 
   @Override
   protected final @Nullable Object findMember(Symbol name) {
-    return Fields.member(this, name, ValueProfile.getUncached());
+    return Fields.member(this, name);
   }
 
   @Override

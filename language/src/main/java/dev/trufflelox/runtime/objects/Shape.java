@@ -2,6 +2,7 @@ package dev.trufflelox.runtime.objects;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Idempotent;
+import com.oracle.truffle.api.profiles.ValueProfile;
 import dev.trufflelox.runtime.values.Tables;
 import dev.trufflelox.tables.Symbol;
 import dev.trufflelox.tables.SymbolTable;
@@ -68,11 +69,6 @@ public final class Shape {
     return 1L << name.hashCode();
   }
 
-  /** Whether an instance of this shape could have the field. */
-  boolean mayHave(Symbol name) {
-    return this == DICTIONARY || (nameBits & bitOf(name)) != 0;
-  }
-
   static Shape root(Tables tables, int inlineFields) {
     return new Shape(new Tree(tables, inlineFields), null, null);
   }
@@ -89,13 +85,22 @@ public final class Shape {
   /** Where a {@link LoxInstance} of this shape keeps the field, or {@link #ABSENT}. */
   @TruffleBoundary
   public int locationOf(Symbol name) {
-    SymbolTable table = locations;
-    if (table == null) {
-      table = buildLocations();
-    }
-    return table.indexOf(name);
+    return probe(name, ValueProfile.getUncached());
   }
 
+  /**
+   * The same for a megamorphic site. Given a profile of the tables' class, the compiler inlines
+   * their probe.
+   */
+  public int probe(Symbol name, ValueProfile tableClass) {
+    if ((nameBits & bitOf(name)) == 0) {
+      return ABSENT;
+    }
+    SymbolTable table = locations;
+    return tableClass.profile(table != null ? table : buildLocations()).indexOf(name);
+  }
+
+  @TruffleBoundary
   private SymbolTable buildLocations() {
     SymbolTable table = tree.tables.newSymbolTable();
     for (Shape shape = this; shape.lastName != null; shape = Objects.requireNonNull(shape.parent)) {

@@ -2,12 +2,15 @@ package dev.trufflelox.tests.nodes;
 
 import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.oracle.truffle.api.dsl.Introspection;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeUtil;
+import dev.trufflelox.nodes.NumberSpeculationNode;
 import dev.trufflelox.nodes.call.DispatchNode;
-import dev.trufflelox.nodes.expression.AdditionNode;
+import dev.trufflelox.nodes.call.KnownCallNode;
+import dev.trufflelox.nodes.expression.ArithmeticNode;
 import dev.trufflelox.nodes.expression.EqualityNode;
 import dev.trufflelox.nodes.property.FindMemberNode;
 import dev.trufflelox.nodes.property.GetPropertyNode;
@@ -17,6 +20,7 @@ import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.functions.LoxFunction;
 import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.tests.support.CapturedContext;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.AfterEach;
@@ -46,11 +50,11 @@ class SpecializationTest {
             for (var i = 0; i < 100; i += 1) f(Point(i));
             """);
 
-    assertEquals(Map.of("doNumberField", 1), entriesOf(GetPropertyNode.class));
-    assertEquals(Map.of("doNumber", 1), entriesOf(SetPropertyNode.class));
-    assertEquals(Map.of("doMethod", 1), entriesOf(FindMemberNode.class));
-    assertEquals(Map.of("doKnownFunction", 1), entriesOf(DispatchNode.class));
-    assertEquals(Map.of("doNumbers", 1), entriesOf(AdditionNode.class));
+    assertEquals(List.of(), nodesOf(GetPropertyNode.class));
+    assertEquals(List.of(), nodesOf(SetPropertyNode.class));
+    assertEquals(List.of(), nodesOf(DispatchNode.class));
+    assertEquals(1, nodesOf(KnownCallNode.class).size());
+    assertTrue(nodesOf(ArithmeticNode.class).get(0).expectsNumbers());
   }
 
   @Test
@@ -61,7 +65,8 @@ class SpecializationTest {
         for (var i = 0; i < 100; i += 1) f(fun () { return i; });
         """);
 
-    assertEquals(Map.of("doKnownFunction", 1), entriesOf(DispatchNode.class));
+    assertEquals(1, nodesOf(KnownCallNode.class).size());
+    assertEquals(List.of(), nodesOf(DispatchNode.class));
   }
 
   @Test
@@ -75,7 +80,8 @@ class SpecializationTest {
         }
         """);
 
-    assertEquals(Map.of("doMethod", 1), entriesOf(FindMemberNode.class));
+    assertEquals(1, nodesOf(KnownCallNode.class).size());
+    assertEquals(List.of(), nodesOf(DispatchNode.class));
   }
 
   @Test
@@ -91,21 +97,28 @@ class SpecializationTest {
             f(Point(1));
             """);
 
-    assertEquals(Map.of("doNumber", 2, "doDictionary", 1), entriesOf(SetPropertyNode.class));
+    assertEquals(Map.of("doNumber", 1, "doDictionary", 1), entriesOf(SetPropertyNode.class));
     assertEquals(
         Map.of("doMethod", 1, "doDictionary", 1, "doMissingInInstance", 1),
         entriesOf(FindMemberNode.class));
   }
 
   @Test
-  void aSiteTurnsMegamorphicWithItsSeventeenthClass() {
+  void aSiteTurnsMegamorphicPastSixteenClasses() {
     lox.run("fun f(item) { return item.plus(1 + 1); }");
     for (int i = 0; i < 16; i++) {
       lox.run("class C%d { plus(n) { return n; } } f(C%<d());".formatted(i));
     }
-    assertEquals(Map.of("doMethod", 16), entriesOf(FindMemberNode.class));
+    assertEquals(16, nodesOf(KnownCallNode.class).size());
+    assertEquals(Map.of(), entriesOf(FindMemberNode.class));
 
+    // The long way starts afresh, in case the early classes were the odd ones.
     assertEquals("3", lox.run("class Last { plus(n) { return n + 1; } } print f(Last());"));
+    for (int i = 1; i < 16; i++) {
+      lox.run("f(C%d());".formatted(i));
+    }
+    assertEquals(Map.of("doMethod", 16), entriesOf(FindMemberNode.class));
+    assertEquals("2", lox.run("print f(C0());"));
     assertEquals(Map.of("doMegamorphic", 1), entriesOf(FindMemberNode.class));
   }
 
@@ -156,20 +169,51 @@ class SpecializationTest {
     assertEquals(Map.of("doRecordField", 1), entriesOf(ProbeKeyNode.class));
   }
 
+  @Test
+  void aDictionaryThatComesFirstDoesNotTakeThePlaceOfAShape() {
+    lox.run(POINT + "fun f(point) { point.x = point.x + 1; } f(dictionary()); f(Point(1));");
+
+    assertEquals(Map.of("doDictionary", 1), entriesOf(FindMemberNode.class));
+    assertEquals(Map.of("doDictionary", 1), entriesOf(SetPropertyNode.class));
+  }
+
+  @Test
+  void aLongRunOfNumbersGivesAnOperatorOneSecondChance() {
+    String numbers = "for (var i = 0; i < 5000; i += 1) f(i, 1);";
+    lox.run("fun f(a, b) { var sum = a + b; return sum == a; } f(\"a\", \"b\");");
+    assertEquals(List.of(false, false, false), speculations());
+
+    lox.run(numbers + numbers);
+    assertEquals(List.of(true, true, true), speculations());
+
+    assertEquals("true", lox.run("print f(\"a\", \"\");"));
+    lox.run(numbers + numbers);
+    assertEquals(List.of(false, false, false), speculations());
+  }
+
+  private List<Boolean> speculations() {
+    return nodesOf(NumberSpeculationNode.class).stream()
+        .map(NumberSpeculationNode::expectsNumbers)
+        .toList();
+  }
+
   /** The active specializations of the first such node in {@code f}, and each one's entries. */
   private Map<String, Integer> entriesOf(Class<? extends Node> kind) {
+    Map<String, Integer> entries = new TreeMap<>();
+    for (var each : Introspection.getSpecializations(nodesOf(kind).get(0))) {
+      if (each.isActive()) {
+        entries.put(each.getMethodName(), each.getInstances());
+      }
+    }
+    return entries;
+  }
+
+  private <T> List<T> nodesOf(Class<T> kind) {
     lox.context().enter();
     try {
       var global = LoxContext.get(null).globals().findDeclared(Language.get(null).intern("f"));
       Node root = ((LoxFunction) requireNonNull(global).get()).code().target().getRootNode();
-      Map<String, Integer> entries = new TreeMap<>();
-      for (var each :
-          Introspection.getSpecializations(NodeUtil.findFirstNodeInstance(root, kind))) {
-        if (each.isActive()) {
-          entries.put(each.getMethodName(), each.getInstances());
-        }
-      }
-      return entries;
+      return NodeUtil.findAllNodeInstances(root, kind);
     } finally {
       lox.context().leave();
     }

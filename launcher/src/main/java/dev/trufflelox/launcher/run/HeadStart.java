@@ -1,0 +1,62 @@
+package dev.trufflelox.launcher.run;
+
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.util.List;
+
+/**
+ * Does on a second core what Truffle's set-up is about to need, and no start-up cache can hold: it
+ * opens the jars, and generates the class behind each annotation that Truffle reads. That is a
+ * third of the set-up. The JDK keeps both results, so the program's thread finds them ready.
+ */
+public final class HeadStart {
+  private static final String TRUFFLE = "com.oracle.truffle.";
+
+  /** In the order in which Truffle comes to them. */
+  private static final List<String> ANNOTATIONS =
+      List.of(
+          TRUFFLE + "api.CompilerDirectives$TruffleBoundary",
+          TRUFFLE + "runtime.TruffleCallBoundary",
+          TRUFFLE + "api.nodes.ExplodeLoop",
+          "java.lang.annotation.Target",
+          "java.lang.annotation.Repeatable",
+          "jdk.internal.ValueBased",
+          TRUFFLE + "api.library.ExportLibrary",
+          TRUFFLE + "api.dsl.GeneratedBy",
+          TRUFFLE + "api.TruffleLanguage$Registration",
+          TRUFFLE + "api.instrumentation.ProvidedTags",
+          TRUFFLE + "api.instrumentation.TruffleInstrument$Registration",
+          TRUFFLE + "api.CompilerDirectives$CompilationFinal",
+          TRUFFLE + "api.nodes.Node$Child",
+          "java.lang.annotation.Inherited",
+          TRUFFLE + "api.nodes.NodeInfo");
+
+  /** A lambda would have its class generated too. */
+  private static final class Unused implements InvocationHandler {
+    @Override
+    public Object invoke(Object proxy, Method method, Object[] arguments) {
+      throw new UnsupportedOperationException();
+    }
+  }
+
+  private HeadStart() {}
+
+  public static void run() {
+    if (Runtime.getRuntime().availableProcessors() == 1) {
+      return;
+    }
+    ClassLoader loader = ClassLoader.getSystemClassLoader();
+    // The search for what is in none of them opens each.
+    loader.getResource("absent");
+    for (String name : ANNOTATIONS) {
+      try {
+        Class<?> annotation = Class.forName(name, /* initialize= */ false, loader);
+        Proxy.newProxyInstance(
+            annotation.getClassLoader(), new Class<?>[] {annotation}, new Unused());
+      } catch (ClassNotFoundException e) {
+        throw new AssertionError(e);
+      }
+    }
+  }
+}
