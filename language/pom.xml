@@ -39,6 +39,24 @@
       <version>${graalvm.version}</version>
       <scope>runtime</scope>
     </dependency>
+
+    <!-- For the standard modules: lox:json, lox:csv and lox:regex. -->
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>3.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.4.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.graalvm.regex</groupId>
+      <artifactId>regex</artifactId>
+      <version>${graalvm.version}</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

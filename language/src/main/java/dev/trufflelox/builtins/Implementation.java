@@ -9,6 +9,7 @@ import dev.trufflelox.syntax.catalogue.FieldFunction;
 import dev.trufflelox.syntax.catalogue.HeapMember;
 import dev.trufflelox.syntax.catalogue.ListMember;
 import dev.trufflelox.syntax.catalogue.MapMember;
+import dev.trufflelox.syntax.catalogue.ModuleEntry;
 import dev.trufflelox.syntax.catalogue.NumberFunction;
 import dev.trufflelox.syntax.catalogue.RangeMember;
 import dev.trufflelox.syntax.catalogue.SetMember;
@@ -51,6 +52,8 @@ record Implementation(CatalogueEntry entry) implements Supplier<BuiltinNode> {
       return RangeBuiltins.createNode(member);
     } else if (entry instanceof StringMember member) {
       return StringBuiltins.createNode(member);
+    } else if (entry instanceof ModuleEntry inModule) {
+      return ModuleBuiltins.createNode(inModule);
     }
     throw CompilerDirectives.shouldNotReachHere("No group implements " + entry);
   }

@@ -42,10 +42,11 @@ public final class StandardLibrary implements Library {
     if (entry instanceof NumberConstant constant) {
       return constant.value();
     }
-    return entry == Constructor.ERROR ? errorClass() : globalFunction(entry);
+    return entry == Constructor.ERROR ? errorClass() : function(entry);
   }
 
-  private synchronized Builtin globalFunction(CatalogueEntry entry) {
+  @Override
+  public synchronized Builtin function(CatalogueEntry entry) {
     Builtin function = functions.get(entry);
     if (function == null) {
       function = builtinFor(entry);

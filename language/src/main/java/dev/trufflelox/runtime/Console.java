@@ -5,6 +5,7 @@ import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.io.InterruptibleInput;
+import dev.trufflelox.runtime.io.TextFiles;
 import dev.trufflelox.runtime.io.TextReader;
 import dev.trufflelox.runtime.values.LoxError;
 import dev.trufflelox.runtime.values.LoxString;
@@ -51,6 +52,18 @@ public final class Console {
     if (endsLine) {
       bytes[bytes.length - 1] = '\n';
     }
+    write(stream, bytes, location);
+  }
+
+  void writeBytes(byte[] bytes, Node location) {
+    write(out, bytes, location);
+  }
+
+  void writeErrorBytes(byte[] bytes, Node location) {
+    write(err, bytes, location);
+  }
+
+  private void write(OutputStream stream, byte[] bytes, Node location) {
     if (unflushed != stream) {
       flush(location);
       unflushed = stream;
@@ -126,7 +139,20 @@ public final class Console {
     return reader().readAll(location);
   }
 
-  private TextReader reader() {
+  /** The bytes that are left. Those that have been read ahead as text have lost their CRs. */
+  byte[] readRestExactly(Node location) throws IOException {
+    if (reader != null) {
+      return readRest(location).bytes();
+    }
+    InterruptibleInput bytes = new InterruptibleInput(in);
+    try {
+      return TextFiles.readBytes(bytes, in.available(), location);
+    } finally {
+      bytes.dispose();
+    }
+  }
+
+  TextReader reader() {
     if (reader == null) {
       InterruptibleInput bytes = new InterruptibleInput(in);
       input = bytes;

@@ -8,7 +8,7 @@ import dev.trufflelox.tables.Symbol;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
-/** An imported file: its globals, read as members. */
+/** An imported file or a standard module: its globals, read as members. */
 public final class LoxModule extends LoxObject {
   public static final Type TYPE = Type.withProperties("module");
 

@@ -15,16 +15,23 @@ import dev.trufflelox.runtime.variables.Globals;
 import dev.trufflelox.syntax.CompileError;
 import dev.trufflelox.syntax.NotTextException;
 import dev.trufflelox.syntax.Span;
+import dev.trufflelox.syntax.catalogue.ModuleFunction;
+import dev.trufflelox.syntax.catalogue.StandardModule;
 import dev.trufflelox.tables.SwissMap;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A context's imports. Each file runs once, with globals of its own. */
+/**
+ * A context's imports. Each file runs once, with globals of its own. A standard module has no file.
+ */
 public final class Modules {
   private final Language language;
   private final Env env;
@@ -33,13 +40,65 @@ public final class Modules {
   /** The files that are running now, each imported by the one before. */
   private final List<TruffleFile> chain = new ArrayList<>();
 
+  /** What the standard modules keep for this context, by its class. */
+  private final Map<Class<?>, Object> states = new HashMap<>();
+
+  private final Map<String, LoxModule> standard = new HashMap<>();
+
   Modules(Language language, Env env) {
     this.language = language;
     this.env = env;
   }
 
+  /** The context's one object of a class. Nodes can't hold it, since contexts share them. */
+  public <T> T stateOf(Class<T> type, Supplier<T> create) {
+    Object state = states.get(type);
+    if (state == null) {
+      state = create.get();
+      states.put(type, state);
+    }
+    return type.cast(state);
+  }
+
   @TruffleBoundary
   public LoxModule load(String path, Node location) {
+    return path.startsWith(StandardModule.PREFIX)
+        ? loadStandard(path, location)
+        : loadFile(path, location);
+  }
+
+  private LoxModule loadStandard(String path, Node location) {
+    LoxModule module = standard.get(path);
+    if (module == null) {
+      module = new LoxModule(path, globalsOf(path, location));
+      standard.put(path, module);
+    }
+    return module;
+  }
+
+  private Globals globalsOf(String path, Node location) {
+    StandardModule module = StandardModule.at(path);
+    if (module == null) {
+      List<String> known =
+          Arrays.stream(StandardModule.values()).map(StandardModule::path).toList();
+      throw Errors.error(
+          location,
+          "Can't import '"
+              + path
+              + "': the standard modules are "
+              + String.join(", ", known)
+              + ".");
+    }
+    Globals globals = new Globals(language);
+    for (ModuleFunction function : module.functions()) {
+      globals
+          .cell(language.intern(function.declaration().name()))
+          .define(language.library().function(function));
+    }
+    return globals;
+  }
+
+  private LoxModule loadFile(String path, Node location) {
     int depth = chain.size();
     try {
       TruffleFile importer = fileOf(location.getEncapsulatingSourceSection().getSource());

@@ -2,6 +2,7 @@ package dev.trufflelox.runtime.io;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -12,10 +13,11 @@ import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.Set;
 
-/** Replaces the content of a regular file, so that a failure leaves the old one as it was. */
+/** Changes the content of a regular file, so that a failure leaves it as it was. */
 public final class FileReplacement {
   /** An interrupt takes effect between two writes. */
   private static final int BYTES_PER_WRITE = 1 << 20;
@@ -26,6 +28,26 @@ public final class FileReplacement {
   public static void replace(Env env, TruffleFile file, byte[] content) throws IOException {
     if (hasOtherHardLinks(file) || !renameDraftOver(env, file, content)) {
       overwriteOrRestore(file, content);
+    }
+  }
+
+  /** The file need not exist. A failure leaves none of the content in it. */
+  public static void append(TruffleFile file, byte[] content) throws IOException {
+    try (SeekableByteChannel channel = file.newByteChannel(Set.of(CREATE, WRITE, APPEND))) {
+      ByteBuffer rest = ByteBuffer.wrap(content);
+      try {
+        while (rest.hasRemaining()) {
+          channel.write(rest);
+        }
+      } catch (IOException failure) {
+        if (channel.isOpen()) {
+          channel.truncate(channel.size() - rest.position());
+        }
+        throw failure;
+      }
+    } catch (NoSuchFileException e) {
+      Folders.requireFolderOf(file);
+      throw e;
     }
   }
 
@@ -47,9 +69,7 @@ public final class FileReplacement {
       throws IOException {
     TruffleFile draft;
     try {
-      if (!file.getParent().isDirectory()) {
-        throw new IOException("there is no such folder");
-      }
+      Folders.requireFolderOf(file);
       draft = env.createTempFile(file.getParent(), ".lox-", ".tmp");
     } catch (AccessDeniedException | SecurityException e) {
       return false;

@@ -7,11 +7,11 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.TextBuilder;
 import dev.trufflelox.runtime.values.Words;
-import dev.trufflelox.syntax.NotTextException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -19,7 +19,7 @@ import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads UTF-8, without a leading BOM and with CRLF as LF. Unlike an {@code InputStreamReader}, it
+ * Reads text, without a leading BOM and with CRLF as LF. Unlike an {@code InputStreamReader}, it
  * hands over all the text before a bad byte, and only then fails.
  */
 public final class TextReader {
@@ -32,7 +32,8 @@ public final class TextReader {
   }
 
   private final Bytes source;
-  private final CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
+  private final CharsetDecoder decoder;
+  private final boolean isUtf8;
   private final ByteBuffer bytes = ByteBuffer.allocate(CHUNK_BYTES);
   private final CharBuffer chars = CharBuffer.allocate(CHUNK_BYTES + 1);
 
@@ -45,10 +46,16 @@ public final class TextReader {
   private long line = 1;
 
   /** Makes the error for the byte after the chunk, given its line. */
-  private @Nullable LongFunction<NotTextException> fault;
+  private @Nullable LongFunction<IOException> fault;
 
   public TextReader(Bytes source) {
+    this(source, StandardCharsets.UTF_8);
+  }
+
+  public TextReader(Bytes source, Charset charset) {
     this.source = source;
+    this.decoder = charset.newDecoder();
+    this.isUtf8 = charset.equals(StandardCharsets.UTF_8);
   }
 
   /** Returns -1 at the end. */
@@ -136,7 +143,7 @@ public final class TextReader {
         return false;
       }
       bytes.position(bytes.position() + Math.max(count, 0));
-      if (chars.position() == 0 && isPlain()) {
+      if (isUtf8 && chars.position() == 0 && isPlain()) {
         chunk = Arrays.copyOf(bytes.array(), bytes.position());
         bytes.clear();
         isAtStart &= chunk.length == 0;
@@ -166,18 +173,22 @@ public final class TextReader {
 
   /** Leaves an unfinished code point in the bytes, and a last CR in the chars. */
   private String decode(boolean isLast) {
-    boolean isMalformed = decoder.reset().decode(bytes.flip(), chars, isLast).isError();
+    boolean isMalformed = decoder.decode(bytes.flip(), chars, isLast).isError();
+    if (isLast) {
+      // A terminal can go on after the end of its input.
+      decoder.reset();
+    }
     bytes.compact();
     String text = chars.flip().toString();
     chars.clear();
     int zero = text.indexOf(0);
     if (zero >= 0) {
-      fault = NotTextException::zeroByte;
+      fault = number -> Encodings.zeroByte(decoder.charset(), number);
       text = text.substring(0, zero);
     } else if (isMalformed) {
       byte bad = bytes.get(0);
       boolean isFirst = isAtStart && text.isEmpty();
-      fault = number -> NotTextException.malformedByte(number, bad, isFirst);
+      fault = number -> Encodings.malformedByte(decoder.charset(), number, bad, isFirst);
     } else if (!isLast && text.endsWith("\r")) {
       // Its LF may be the first byte of the next read.
       chars.put('\r');

@@ -1,5 +1,6 @@
 package dev.trufflelox.runtime.values;
 
+import dev.trufflelox.syntax.catalogue.CatalogueEntry;
 import dev.trufflelox.tables.Symbol;
 import java.util.Collection;
 import java.util.Map;
@@ -11,6 +12,9 @@ public interface Library {
   @Nullable Object global(Symbol name);
 
   Collection<Symbol> globalNames();
+
+  /** The function that an entry declares, which is the same one each time. */
+  LoxObject function(CatalogueEntry entry);
 
   /** The members of a collection or a string; none for the other types. */
   Map<Symbol, ? extends LoxCallable> members(Type owner);

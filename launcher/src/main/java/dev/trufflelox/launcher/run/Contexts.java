@@ -4,6 +4,7 @@ import dev.trufflelox.launcher.io.CommandException;
 import dev.trufflelox.launcher.io.ExitCode;
 import dev.trufflelox.launcher.io.Shutdown;
 import dev.trufflelox.launcher.io.Streams;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.graalvm.polyglot.Context;
@@ -50,7 +51,22 @@ public final class Contexts {
   }
 
   static Context.Builder builder() {
-    return Context.newBuilder(LANGUAGE).allowExperimentalOptions(true).allowIO(IOAccess.ALL);
+    return Context.newBuilder(LANGUAGE)
+        .allowExperimentalOptions(true)
+        .allowIO(IOAccess.ALL)
+        .environment(usersEnvironment());
+  }
+
+  /** The environment without the variables that bin/lox has set for the JVM. */
+  private static Map<String, String> usersEnvironment() {
+    Map<String, String> variables = new HashMap<>(System.getenv());
+    variables.remove("LOX_CACHE_FILE");
+    String locale = System.getProperty("lox.userLocale");
+    if (locale != null) {
+      variables.put("LC_ALL", locale);
+      variables.remove("LC_ALL", "");
+    }
+    return variables;
   }
 
   static <T> T buildOrReportBadOption(Supplier<T> build) {

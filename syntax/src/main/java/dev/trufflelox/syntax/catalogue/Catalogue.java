@@ -54,6 +54,8 @@ public final class Catalogue {
       case "heap" -> List.of(HeapMember.values());
       case "range" -> List.of(RangeMember.values());
       case "string" -> List.of(StringMember.values());
+      case "regex" -> List.of(RegexMember.values());
+      case "match" -> List.of(MatchMember.values());
       default -> List.of();
     };
   }
