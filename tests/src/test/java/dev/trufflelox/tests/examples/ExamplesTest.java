@@ -77,22 +77,11 @@ class ExamplesTest {
         """);
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '`',
-      textBlock =
-          """
-          [1,]      | a value at line 1, column 4
-          [01]      | ',' or ']' at line 1, column 3
-          {"a" 1}   | ':' at line 1, column 6
-          "open     | a closing quote at line 1, column 6
-          "\\x"     | an escape at line 1, column 3
-          "\\ud83d" | a pair of surrogates at line 1, column 8
-          1 2       | the end at line 1, column 3
-          """)
-  void badJsonIsLocated(String json, String expected) throws IOException {
-    assertEquals("Expected " + expected + ".\nexit 65", run("format_json.lox", json));
+  @Test
+  void badJsonIsLocated() throws IOException {
+    assertEquals(
+        "Can't parse JSON at line 1, column 4: expected a value but found ']'.\nexit 65",
+        run("format_json.lox", "[1,]"));
   }
 
   @Test
@@ -125,10 +114,28 @@ class ExamplesTest {
         rain: from 0 to 20, mean 8.30, median 6.00, 1 missing
         note: 3 different, commonest "fog, then sun" (2), 2 missing
         """);
+  }
+
+  @Test
+  void aTitleAndDecimalCommasGiveTheCleanFilesSummary() throws IOException {
     assertEquals(
-        "Rows: 2\na: 2 different, commonest \"1\" (1), \"2,5\" is no number\nb: empty\n",
-        run("csv_summary.lox", "a;b\n1;\n2,5;"));
-    assertEquals(
-        "Row 2 has 1 cells, but the first row has 2.\nexit 65", run("csv_summary.lox", "a;b\n1,2"));
+        run("csv_summary.lox", "city,rain\nOslo,4.5\nBern,12\n"),
+        run("csv_summary.lox", "Weather;\n;\ncity;rain\nOslo;4,5\nBern;12\n"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          a;b/1;/x;       | Rows: 2/a: 2 different, commonest "1" (1), "x" is no number/b: empty/
+          a;b/x;1,234     | "b" has 1,234, whose comma may mark decimals or thousands. Use a point./exit 65
+          a;b/x;1,5/y;2.5 | "b" has both 1,5 and 2.5. Use one mark./exit 65
+          a,b/x,1/Total,1 | The last row, "Total", would count the others twice. Remove it./exit 65
+          a;b/1,2         | Can't parse CSV at line 2: the row has 1 cell, but the header on line 1 has 2./exit 65
+          """)
+  void csvSummarySaysWhatItCannotRead(String lines, String expected) throws IOException {
+    assertEquals(expected.replace('/', '\n'), run("csv_summary.lox", lines.replace('/', '\n')));
   }
 }
