@@ -26,6 +26,7 @@ import dev.trufflelox.nodes.call.DispatchNode;
 import dev.trufflelox.nodes.root.ProgramRootNode;
 import dev.trufflelox.nodes.warmup.WarmUp;
 import dev.trufflelox.runtime.LoxContext;
+import dev.trufflelox.runtime.ModuleStates;
 import dev.trufflelox.runtime.functions.Arguments;
 import dev.trufflelox.runtime.values.HostStrings;
 import dev.trufflelox.runtime.values.IncomingCallNode;
@@ -71,6 +72,7 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> implements No
   public static final String MIME_TYPE = "application/x-lox";
 
   private final Interner interner = new Interner();
+  private final ModuleStates moduleStates = new ModuleStates();
 
   // Set before any code is parsed, and the same for all contexts that share this instance.
   @CompilationFinal private boolean isSingleContext = true;
@@ -86,7 +88,7 @@ public final class LoxLanguage extends TruffleLanguage<LoxContext> implements No
   protected LoxContext createContext(Env env) {
     OptionValues options = env.getOptions();
     configure(options);
-    return new LoxContext(this, env, options.get(LoxOptions.MAX_CALL_DEPTH));
+    return new LoxContext(this, env, options.get(LoxOptions.MAX_CALL_DEPTH), moduleStates);
   }
 
   private synchronized void configure(OptionValues options) {

@@ -30,13 +30,16 @@ public final class LoxContext {
   private final Globals globals;
   private final Console console;
   private final Modules modules;
+  private final ModuleStates contextStates = new ModuleStates();
+  private final ModuleStates engineStates;
   private final CallDepth callDepth;
   private final StackReserve stackReserve = new StackReserve();
   private @Nullable HostStrings hostStrings;
   private @Nullable SplittableRandom random;
   private @Nullable Integer exitStatus;
 
-  public LoxContext(Language language, Env env, int maxCallDepth) {
+  public LoxContext(Language language, Env env, int maxCallDepth, ModuleStates engineStates) {
+    this.engineStates = engineStates;
     this.env = env;
     this.globals = new Globals(language);
     this.console = new Console(env);
@@ -75,6 +78,15 @@ public final class LoxContext {
 
   public Modules modules() {
     return modules;
+  }
+
+  public ModuleStates contextStates() {
+    return contextStates;
+  }
+
+  /** Those that the engine's contexts share, which must be safe across threads. */
+  public ModuleStates engineStates() {
+    return engineStates;
   }
 
   public CallDepth callDepth() {

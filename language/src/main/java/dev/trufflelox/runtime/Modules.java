@@ -26,7 +26,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,24 +39,11 @@ public final class Modules {
   /** The files that are running now, each imported by the one before. */
   private final List<TruffleFile> chain = new ArrayList<>();
 
-  /** What the standard modules keep for this context, by its class. */
-  private final Map<Class<?>, Object> states = new HashMap<>();
-
   private final Map<String, LoxModule> standard = new HashMap<>();
 
   Modules(Language language, Env env) {
     this.language = language;
     this.env = env;
-  }
-
-  /** The context's one object of a class. Nodes can't hold it, since contexts share them. */
-  public <T> T stateOf(Class<T> type, Supplier<T> create) {
-    Object state = states.get(type);
-    if (state == null) {
-      state = create.get();
-      states.put(type, state);
-    }
-    return type.cast(state);
   }
 
   @TruffleBoundary

@@ -45,7 +45,7 @@ public final class CsvText {
 
   CsvText(LoxString text, Node location) {
     this.bytes = Transcoder.sharedBytes(TextFiles.withoutByteOrderMark(text));
-    this.strings = LoxContext.get(location).modules().stateOf(Transcoder.class, Transcoder::new);
+    this.strings = LoxContext.get(location).contextStates().get(Transcoder.class, Transcoder::new);
     this.location = location;
     Matcher first =
         SEPARATOR_LINE.matcher(

@@ -62,7 +62,7 @@ public final class JsonReader {
   private int top;
 
   private JsonReader(JsonParser parser, JsonErrors errors, boolean bigAsText, Node location) {
-    Memory memory = LoxContext.get(location).modules().stateOf(Memory.class, Memory::new);
+    Memory memory = LoxContext.get(location).contextStates().get(Memory.class, Memory::new);
     this.parser = parser;
     this.errors = errors;
     this.bigAsText = bigAsText;

@@ -16,8 +16,9 @@ import dev.trufflelox.runtime.values.LoxString;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Compiles a context's patterns, and remembers the recent ones with their machine code. */
+/** Compiles an engine's patterns, and remembers the recent ones with their machine code. */
 public final class RegexCompiler {
   private static final String TREGEX = "regex";
   private static final int MAX_REMEMBERED = 256;
@@ -31,22 +32,30 @@ public final class RegexCompiler {
 
   public static LoxRegex compile(LoxString pattern, String flags, Node location) {
     RegexCompiler compiler =
-        LoxContext.get(location).modules().stateOf(RegexCompiler.class, RegexCompiler::new);
+        LoxContext.get(location).engineStates().get(RegexCompiler.class, RegexCompiler::new);
     return new LoxRegex(
         pattern, compiler.recallOrParse(pattern, flags, location), compiler.searcher);
   }
 
   private CompiledPattern recallOrParse(LoxString pattern, String flags, Node location) {
     List<String> key = List.of(pattern.text(), flags);
-    CompiledPattern compiled = recent.get(key);
+    CompiledPattern compiled = recall(key);
     if (compiled == null) {
       compiled = new CompiledPattern(parse(pattern.text(), flags, location));
-      recent.put(key, compiled);
-      if (recent.size() > MAX_REMEMBERED) {
-        recent.remove(recent.keySet().iterator().next());
-      }
+      remember(key, compiled);
     }
     return compiled;
+  }
+
+  private synchronized @Nullable CompiledPattern recall(List<String> key) {
+    return recent.get(key);
+  }
+
+  private synchronized void remember(List<String> key, CompiledPattern compiled) {
+    recent.put(key, compiled);
+    if (recent.size() > MAX_REMEMBERED) {
+      recent.remove(recent.keySet().iterator().next());
+    }
   }
 
   private static Object parse(String pattern, String flags, Node location) {

@@ -91,7 +91,8 @@ class EmbeddedModulesTest {
                 print regex.compile("\\d").replace(rows[0]["k"], fun (m) { return m.text + "!"; });
                 """);
     try (Engine engine = Engine.create("lox")) {
-      for (int i = 0; i < 3; i++) {
+      // Enough of them that a later one is the first to need the automaton.
+      for (int i = 0; i < 12; i++) {
         assertEquals(
             List.of("a1!"),
             CapturedContext.linesOf(program, Context.newBuilder("lox").engine(engine)));

@@ -77,7 +77,7 @@ final class LoxCases {
     return cases;
   }
 
-  private static List<LoxCase> under(Path folder) throws IOException {
+  static List<LoxCase> under(Path folder) throws IOException {
     return LoxFiles.programsUnder(folder).stream()
         .map(
             file ->
