@@ -127,6 +127,18 @@ class ReplIT extends CommandFixture {
   }
 
   @Test
+  void completesAndDescribesTheNewerTypesAndTheStandardModules() throws Exception {
+    begin();
+    enter("var pair = (1, 2); var seen = Set([1, 2, 3]); var heap = Heap(); heap.push(77);");
+    enter("pair.len\t * seen.inters\t(seen).length * heap.pee\t()", "462\r\n");
+    enter("import \"lox:regex\" as re");
+    enter("var digits = re.comp\t(\"[0-9]+\")");
+    enter("var found = digits.findA\t(\"a5\")[0]");
+    enter("found.te\t.repe\t(3)", "555\r\n");
+    enter(":help json", "json.stringify(");
+  }
+
+  @Test
   void highlightsTheCodeInsideAnInterpolation() throws Exception {
     begin();
     repl.type("'a${nil");
