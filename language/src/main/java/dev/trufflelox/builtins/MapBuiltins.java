@@ -73,21 +73,28 @@ final class MapBuiltins {
   abstract static class KeysNode extends BuiltinNode {
     @Specialization
     final LoxList keys(LoxMap self) {
-      return toList(self, MapMember.KEYS, this);
+      return toList(self, /* ofKeys= */ true, this);
     }
   }
 
   abstract static class ValuesNode extends BuiltinNode {
     @Specialization
     final LoxList values(LoxMap self) {
-      return toList(self, MapMember.VALUES, this);
+      return toList(self, /* ofKeys= */ false, this);
     }
   }
 
   abstract static class EntriesNode extends BuiltinNode {
     @Specialization
+    @TruffleBoundary
     final LoxList entries(LoxMap self) {
-      return toList(self, MapMember.ENTRIES, this);
+      Object[] entries = new Object[self.size()];
+      MapIterator entry = self.iterator();
+      for (int i = 0; entry.advance(); i++) {
+        entries[i] = LoxTuple.of(entry.current(), entry.value());
+        Safepoints.pollSometimes(this, i);
+      }
+      return new LoxList(entries);
     }
   }
 
@@ -99,16 +106,10 @@ final class MapBuiltins {
   }
 
   @TruffleBoundary
-  private static LoxList toList(LoxMap map, MapMember part, Node location) {
+  private static LoxList toList(LoxMap map, boolean ofKeys, Node location) {
     LoxList list = new LoxList();
     for (MapIterator entry = map.iterator(); entry.advance(); ) {
-      Object element =
-          switch (part) {
-            case KEYS -> entry.current();
-            case VALUES -> entry.value();
-            default -> LoxTuple.of(entry.current(), entry.value());
-          };
-      list.add(element, location);
+      list.add(ofKeys ? entry.current() : entry.value(), location);
       Safepoints.pollSometimes(location, list.size());
     }
     return list;

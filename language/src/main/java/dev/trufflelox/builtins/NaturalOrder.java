@@ -70,15 +70,19 @@ final class NaturalOrder implements Comparator<Object> {
   /** The value's rank. It is an error if the value has no order with the sample. */
   @TruffleBoundary
   double rankAmong(Object sample, Object value) {
-    Start start = startOf(value);
-    if (start != startOf(sample)) {
-      boolean areTuples = sample instanceof LoxTuple && value instanceof LoxTuple;
-      throw areTuples
+    double rank;
+    if (value instanceof LoxTuple tuple
+        && sample instanceof LoxTuple other
+        && tuple.holdsNumber(0)
+        && other.holdsNumber(0)) {
+      rank = tuple.number(0);
+    } else if (startOf(value) == startOf(sample)) {
+      rank = rankOf(firstOf(value));
+    } else {
+      throw sample instanceof LoxTuple && value instanceof LoxTuple
           ? unordered(firstOf(sample), firstOf(value), IN_TUPLES)
           : unordered(sample, value, "");
     }
-    double rank =
-        start == Start.NUMBER_IN_TUPLE ? ((LoxTuple) value).number(0) : rankOf(firstOf(value));
     if (Double.isNaN(rank)) {
       throw caller.error("can't order NaN");
     }

@@ -4,6 +4,7 @@ import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.profiles.BranchProfile;
 import dev.trufflelox.nodes.ColdPath;
 import dev.trufflelox.runtime.collections.LoxMap;
 import dev.trufflelox.runtime.collections.LoxTuple;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class ProbeTupleNode extends Node {
   private final int size;
   private final int pairs;
-  private final ColdPath isHashed = new ColdPath();
+  private final BranchProfile isHashed = BranchProfile.create();
 
   @CompilationFinal(dimensions = 1)
   private final Element[] elements;

@@ -154,10 +154,12 @@ public final class LoxMap extends LoxObject {
   /** For the words of a {@link PackedTuple}. It is never unsure, so it needs no tuple. */
   public int probePacked(long first, long second) {
     int position = keys.findAtHome(first, second);
-    return CompilerDirectives.injectBranchProbability(
-            CompilerDirectives.UNLIKELY_PROBABILITY, position == UNSURE)
-        ? findWords(first, second, null)
-        : position;
+    if (CompilerDirectives.injectBranchProbability(
+        CompilerDirectives.UNLIKELY_PROBABILITY, position == UNSURE)) {
+      position = findWords(first, second, null);
+    }
+    // This changes nothing, but tells the compiler that it can drop the site's own slow path.
+    return Math.max(position, ABSENT);
   }
 
   /** The position of some key with that hash, which the caller must compare with its own. */
