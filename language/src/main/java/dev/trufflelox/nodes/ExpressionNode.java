@@ -1,6 +1,5 @@
 package dev.trufflelox.nodes;
 
-import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.instrumentation.GenerateWrapper;
 import com.oracle.truffle.api.instrumentation.ProbeNode;
@@ -48,16 +47,6 @@ public abstract class ExpressionNode extends LoxNode {
     return Shortcut.NONE;
   }
 
-  /** For a node that takes a {@link Shortcut}: from now on it must call its operands. */
-  protected void dropShortcuts() {}
-
-  final void forbidShortcut() {
-    CompilerDirectives.transferToInterpreterAndInvalidate();
-    if (getParent() instanceof ExpressionNode parent) {
-      parent.dropShortcuts();
-    }
-  }
-
   @Override
   public boolean hasTag(Class<? extends Tag> tag) {
     return tag == StandardTags.ExpressionTag.class;
@@ -66,7 +55,6 @@ public abstract class ExpressionNode extends LoxNode {
   @Override
   public final WrapperNode createWrapper(ProbeNode probe) {
     expectTools();
-    forbidShortcut();
     return new ExpressionNodeWrapper(this, probe);
   }
 

@@ -1,5 +1,6 @@
 package dev.trufflelox.nodes;
 
+import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.ImportStatic;
@@ -74,6 +75,18 @@ public abstract class LoxNode extends Node implements InstrumentableNode {
   /** For {@code createWrapper}: from now on a tool may look at this function's frames. */
   protected final void expectTools() {
     ((LoxRootNode) getRootNode()).expectTools();
+    forbidShortcut();
+  }
+
+  /** For a node that takes a {@link Shortcut}: from now on it must call its children. */
+  protected void dropShortcuts() {}
+
+  /** Makes the parent call this node. */
+  protected final void forbidShortcut() {
+    CompilerDirectives.transferToInterpreterAndInvalidate();
+    if (getParent() instanceof LoxNode parent) {
+      parent.dropShortcuts();
+    }
   }
 
   /** Makes a Lox value of one that a tool supplies, which may be an int or a Java string. */

@@ -39,10 +39,14 @@ public abstract class NumberSpeculationNode extends ExpressionNode {
   }
 
   /** For when the quick path has met a value that it can't take. */
-  protected final void leaveQuickPath() {
+  protected final void leaveQuickPath(Object met) {
     CompilerDirectives.transferToInterpreterAndInvalidate();
     expectsNumbers = false;
     dropShortcuts();
+    // The general path may never get to learn of it: the next operand can throw.
+    if (!(met instanceof Double)) {
+      learn(false);
+    }
   }
 
   /** Notes what the general path has met. Returns whether the node now expects numbers. */

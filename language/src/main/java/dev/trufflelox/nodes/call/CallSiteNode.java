@@ -26,6 +26,10 @@ public abstract class CallSiteNode extends ExpressionNode {
     return values;
   }
 
+  protected final int argumentCount() {
+    return arguments.length;
+  }
+
   /** Null unless the callee is a function that accepts this site's arguments. */
   protected final @Nullable KnownCallNode knownCallTo(Object callee) {
     return callee instanceof LoxFunction function && function.arity().accepts(arguments.length)

@@ -13,6 +13,16 @@ public final class ExpressionStatementNode extends StatementNode {
     this.expression = expression;
   }
 
+  ExpressionNode expression() {
+    return expression;
+  }
+
+  /** The block around it may have one to the expression. */
+  @Override
+  protected void dropShortcuts() {
+    forbidShortcut();
+  }
+
   @Override
   public @Nullable Object execute(VirtualFrame frame) {
     expression.executeVoid(frame);

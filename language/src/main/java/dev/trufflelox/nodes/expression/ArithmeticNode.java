@@ -80,7 +80,7 @@ public final class ArithmeticNode extends BinaryNode {
     try {
       a = Shortcut.number(frame, leftShortcut, left);
     } catch (UnexpectedResultException e) {
-      leaveQuickPath();
+      leaveQuickPath(e.getResult());
       return LoxTypesGen.expectDouble(applyToAny(e.getResult(), right.execute(frame)));
     }
     try {
@@ -88,7 +88,7 @@ public final class ArithmeticNode extends BinaryNode {
       return operator.apply(
           a, shortcut == LITERAL ? literal : Shortcut.number(frame, shortcut, right));
     } catch (UnexpectedResultException e) {
-      leaveQuickPath();
+      leaveQuickPath(e.getResult());
       return LoxTypesGen.expectDouble(applyToAny(a, e.getResult()));
     }
   }

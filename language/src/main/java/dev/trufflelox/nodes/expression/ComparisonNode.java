@@ -54,7 +54,7 @@ public final class ComparisonNode extends BinaryNode {
     try {
       a = Shortcut.number(frame, leftShortcut, left);
     } catch (UnexpectedResultException e) {
-      leaveQuickPath();
+      leaveQuickPath(e.getResult());
       return applyToAny(e.getResult(), right.execute(frame));
     }
     try {
@@ -62,7 +62,7 @@ public final class ComparisonNode extends BinaryNode {
       return operator.apply(
           a, shortcut == LITERAL ? literal : Shortcut.number(frame, shortcut, right));
     } catch (UnexpectedResultException e) {
-      leaveQuickPath();
+      leaveQuickPath(e.getResult());
       return applyToAny(a, e.getResult());
     }
   }

@@ -55,6 +55,7 @@ import org.jspecify.annotations.Nullable;
 })
 public abstract class FindMemberNode extends Node {
   final Symbol name;
+  boolean isMegamorphic;
   private final ColdPath dictionaryPath = ColdPath.createCostly();
 
   FindMemberNode(Symbol name) {
@@ -186,7 +187,7 @@ public abstract class FindMemberNode extends Node {
       @Bind("name") Symbol member,
       @Cached @Exclusive InlinedConditionProfile isField,
       @Cached @Exclusive InlinedConditionProfile isNumber,
-      @Cached(value = "createClassProfile()", inline = false) ValueProfile tableClass,
+      @Cached(value = "turnMegamorphic()", inline = false) ValueProfile tableClass,
       @Cached @Exclusive RunGetterNode run) {
     int location = instance.shape().probe(member, tableClass);
     if (isField.profile(node, location != Shape.ABSENT)) {
@@ -194,6 +195,12 @@ public abstract class FindMemberNode extends Node {
     }
     Object method = instance.loxClass().findMethod(member, tableClass);
     return run.execute(instance, require(node, instance, member, method));
+  }
+
+  @NeverDefault
+  final ValueProfile turnMegamorphic() {
+    isMegamorphic = true;
+    return ValueProfile.createClassProfile();
   }
 
   @Specialization(guards = "isMissing(receiver)")

@@ -36,7 +36,9 @@ public final class GetFieldNode extends ExpressionNode {
   public Object execute(VirtualFrame frame) {
     Object target = Shortcut.object(frame, shortcut, receiver);
     CachedField cached = field;
-    if (target instanceof LoxInstance instance && instance.shape() == cached.before()) {
+    if (cached != CachedField.NONE
+        && target instanceof LoxInstance instance
+        && instance.shape() == cached.before()) {
       Object reference = instance.reference(cached.location());
       if (hasMetObject && reference != null) {
         return reference;
@@ -53,7 +55,9 @@ public final class GetFieldNode extends ExpressionNode {
   public double executeDouble(VirtualFrame frame) throws UnexpectedResultException {
     Object target = Shortcut.object(frame, shortcut, receiver);
     CachedField cached = field;
-    if (target instanceof LoxInstance instance && instance.shape() == cached.before()) {
+    if (cached != CachedField.NONE
+        && target instanceof LoxInstance instance
+        && instance.shape() == cached.before()) {
       return instance.reference(cached.location()) == null
           ? instance.number(cached.location())
           : LoxTypesGen.expectDouble(readNewKind(instance, cached));

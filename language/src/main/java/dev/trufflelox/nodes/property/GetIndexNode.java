@@ -14,16 +14,20 @@ import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Nil;
 
 /** {@code a[index]}. */
-@NodeChild("receiver")
-@NodeChild("index")
-public abstract class GetIndexNode extends ExpressionNode {
+@NodeChild(value = "receiver", type = ExpressionNode.class)
+@NodeChild(value = "index", type = ExpressionNode.class)
+public abstract class GetIndexNode extends ListSiteNode {
   @Specialization(guards = {"list.holdsNumbers()", "isIndex(index, list.size())"})
-  static double doNumbers(LoxList list, double index) {
+  static double doNumbers(
+      LoxList list,
+      double index,
+      @Cached(value = "noteNumbers()", neverDefault = false) boolean noted) {
     return list.number((int) index);
   }
 
   @Specialization(guards = {"!list.holdsNumbers()", "isIndex(index, list.size())"})
-  static Object doObjects(LoxList list, double index) {
+  final Object doObjects(LoxList list, double index) {
+    enterObjects();
     return list.object((int) index);
   }
 

@@ -9,9 +9,13 @@ import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
 import dev.trufflelox.interop.foreign.ForeignMembers;
 import dev.trufflelox.nodes.CacheLimits;
+import dev.trufflelox.nodes.call.KnownCallNode;
+import dev.trufflelox.runtime.functions.Arguments;
+import dev.trufflelox.runtime.functions.LoxFunction;
 import dev.trufflelox.runtime.objects.LoxInstance;
 import dev.trufflelox.runtime.objects.Shape;
 import dev.trufflelox.runtime.values.BoundMethod;
+import dev.trufflelox.runtime.values.Getter;
 import dev.trufflelox.runtime.values.Values;
 import dev.trufflelox.tables.Symbol;
 
@@ -62,8 +66,12 @@ public abstract class GetPropertyNode extends Node {
   static Object doGetter(
       LoxInstance instance,
       @Cached("findGetter(instance, name)") CachedMethod getter,
-      @Cached RunGetterNode run) {
-    return run.execute(instance, getter.of(instance));
+      @Cached("new(functionOf(getter, instance).code())") KnownCallNode call) {
+    return call.call(functionOf(getter, instance), Arguments.allocate(instance, 0));
+  }
+
+  static LoxFunction functionOf(CachedMethod getter, LoxInstance instance) {
+    return (LoxFunction) ((Getter) getter.of(instance)).function();
   }
 
   @Specialization(guards = "isForeign(receiver)")

@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It has an inline cache of methods, by class and shape. An entry knows the method's code too,
  * so one check serves for both finding and calling it. Any other receiver takes the long way: a
- * {@link MethodLookupNode} and then a {@link DispatchNode}, which have a cache each.
+ * {@link MethodLookupNode} and then a {@link DispatchNode}, which have a cache each. Once those
+ * overflow too, a {@link MethodCacheNode} comes before them.
  */
 public final class MethodCallNode extends CallSiteNode {
   private static final EntryNode[] NO_ENTRIES = {};
@@ -32,6 +33,7 @@ public final class MethodCallNode extends CallSiteNode {
   @Children private EntryNode[] entries = NO_ENTRIES;
   @Child private MethodLookupNode member;
   @Child private @Nullable DispatchNode dispatch;
+  @Child private @Nullable MethodCacheNode megamorphic;
   @CompilationFinal private int shortcut;
   @CompilationFinal private boolean hasGivenUp;
   private final boolean hasSmallArguments;
@@ -67,7 +69,19 @@ public final class MethodCallNode extends CallSiteNode {
       }
     }
     DispatchNode longWay = dispatch != null ? dispatch : openLongWay(target);
-    return longWay.execute(member.find(target), evaluateArguments(frame, target));
+    if (CompilerDirectives.inInterpreter() && megamorphic == null && member.isMegamorphic()) {
+      megamorphic = insert(new MethodCacheNode(member.name(), argumentCount()));
+    }
+    MethodCacheNode cache = megamorphic;
+    if (cache == null) {
+      return longWay.execute(member.find(target), evaluateArguments(frame, target));
+    }
+    MethodCacheNode.Entry known = cache.find(target);
+    Object method = known == null ? member.find(target) : target;
+    Object[] arguments = evaluateArguments(frame, target);
+    return known == null
+        ? longWay.execute(method, arguments)
+        : cache.call(known, (LoxInstance) target, arguments);
   }
 
   private Object learnAndCall(VirtualFrame frame, LoxInstance instance) {

@@ -22,6 +22,10 @@ public final class MethodLookupNode extends Node {
     return name;
   }
 
+  boolean isMegamorphic() {
+    return find.isMegamorphic;
+  }
+
   Object find(Object receiver) {
     return find.execute(receiver);
   }

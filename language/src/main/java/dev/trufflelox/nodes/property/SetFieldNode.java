@@ -53,7 +53,7 @@ public final class SetFieldNode extends NumberSpeculationNode {
     try {
       number = Shortcut.number(frame, valueShortcut, value);
     } catch (UnexpectedResultException e) {
-      leaveQuickPath();
+      leaveQuickPath(e.getResult());
       write(target, e.getResult());
       return;
     }
@@ -81,7 +81,7 @@ public final class SetFieldNode extends NumberSpeculationNode {
   }
 
   private Object write(Object target, Object written) {
-    if (!isSettled()) {
+    if (!expectsNumbers() && !isSettled()) {
       learnFrom(value, written);
     }
     CachedField cached = field;

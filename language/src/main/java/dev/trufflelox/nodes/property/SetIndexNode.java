@@ -14,18 +14,23 @@ import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Values;
 
 /** {@code a[index] = value}. */
-@NodeChild("receiver")
-@NodeChild("index")
-@NodeChild("value")
-public abstract class SetIndexNode extends ExpressionNode {
+@NodeChild(value = "receiver", type = ExpressionNode.class)
+@NodeChild(value = "index", type = ExpressionNode.class)
+@NodeChild(value = "value", type = ExpressionNode.class)
+public abstract class SetIndexNode extends ListSiteNode {
   @Specialization(guards = {"list.holdsNumbers()", "isOwnElement(list, index)"})
-  static double doNumbers(LoxList list, double index, double value) {
+  static double doNumbers(
+      LoxList list,
+      double index,
+      double value,
+      @Cached(value = "noteNumbers()", neverDefault = false) boolean noted) {
     list.setNumber((int) index, value);
     return value;
   }
 
   @Specialization(guards = {"!list.holdsNumbers()", "isOwnElement(list, index)"})
-  static Object doObjects(LoxList list, double index, Object value) {
+  final Object doObjects(LoxList list, double index, Object value) {
+    enterObjects();
     list.setObject((int) index, value);
     return value;
   }

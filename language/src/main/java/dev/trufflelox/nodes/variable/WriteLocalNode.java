@@ -28,7 +28,7 @@ public final class WriteLocalNode extends NumberSpeculationNode {
     try {
       frame.setDouble(slot, Shortcut.number(frame, shortcut, value));
     } catch (UnexpectedResultException e) {
-      leaveQuickPath();
+      leaveQuickPath(e.getResult());
       write(frame, e.getResult());
     }
   }

@@ -11,7 +11,10 @@ public final class FunctionHeat {
   /** A report costs as much as several interpreted nodes. */
   private static final int REPORT_EVERY = 128;
 
+  private static final int CALLS_TO_BE_WARM = 200;
+
   private final WarmUp clock;
+  private long calls;
   private int unreported;
   private volatile boolean wasInlined;
 
@@ -25,7 +28,10 @@ public final class FunctionHeat {
   }
 
   public void leave(RootNode function, long start) {
-    unreported += clock.worthSince(start);
+    if (++calls == CALLS_TO_BE_WARM) {
+      clock.noteWarmFunction();
+    }
+    unreported += clock.callWorth() + clock.worthSince(start);
     if (unreported >= REPORT_EVERY) {
       LoopNode.reportLoopCount(function, unreported);
       unreported = 0;

@@ -1,9 +1,8 @@
 package dev.trufflelox.nodes.warmup;
 
-import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.nodes.LoopNode;
 import com.oracle.truffle.api.nodes.Node;
-import com.oracle.truffle.api.nodes.NodeUtil;
+import com.oracle.truffle.api.nodes.RootNode;
 
 /**
  * Ranks a running loop in Truffle's compilation queue by the work of its iterations. The queue
@@ -33,16 +32,13 @@ public final class LoopHeat {
     }
   }
 
-  /** Once the loop is in the queue, its node has a call target, for which there is no getter. */
   private void report(Node loop) {
     unreported += recent;
     recent = 0;
-    for (Object property : NodeUtil.collectNodeProperties(loop).values()) {
-      if (property instanceof RootCallTarget queued) {
-        int count = (int) Math.min(unreported, Integer.MAX_VALUE);
-        LoopNode.reportLoopCount(queued.getRootNode(), count);
-        unreported = 0;
-      }
+    RootNode queued = CompilerQueue.rootOf(loop);
+    if (queued != null) {
+      LoopNode.reportLoopCount(queued, (int) Math.min(unreported, Integer.MAX_VALUE));
+      unreported = 0;
     }
   }
 }

@@ -27,7 +27,17 @@ public final class WarmUp {
   /** Compiled code is entered at the next call or iteration, so it is of less use to a long one. */
   private static final int MAX_WORTH = 2_000;
 
+  /** With so many warm functions, no one compilation is worth waiting for. */
+  private static final int WIDE_PROGRAM = 150;
+
+  /**
+   * A wide program keeps the compiler busy for long, so its functions must join the queue early.
+   */
+  private static final int CALL_WORTH_IF_WIDE = 10;
+
   private long ticks;
+  private int warmFunctions;
+  private int callWorth;
   private long nextPause;
   private int pauses;
 
@@ -53,8 +63,20 @@ public final class WarmUp {
     return (int) Math.min(ticks - start, MAX_WORTH);
   }
 
+  /** What a call counts for, beyond the one that Truffle counts. */
+  int callWorth() {
+    return callWorth;
+  }
+
+  void noteWarmFunction() {
+    if (++warmFunctions == WIDE_PROGRAM) {
+      nextPause = Long.MAX_VALUE;
+      callWorth = CALL_WORTH_IF_WIDE;
+    }
+  }
+
   private void stepAside() {
-    if (isCompilerBusy()) {
+    if (CompilerQueue.isBusy()) {
       pauses++;
       LockSupport.parkNanos(PAUSE_NANOS);
     }
@@ -62,17 +84,5 @@ public final class WarmUp {
       nextPause =
           ticks + (pauses < FIRST_PAUSES ? TICKS_BETWEEN_FIRST_PAUSES : TICKS_BETWEEN_LATER_PAUSES);
     }
-  }
-
-  /** Truffle has no API that tells. */
-  private static boolean isCompilerBusy() {
-    Thread[] threads = new Thread[Thread.activeCount()];
-    for (int i = Thread.enumerate(threads) - 1; i >= 0; i--) {
-      if (threads[i].getName().startsWith("TruffleCompilerThread")
-          && threads[i].getState() == Thread.State.RUNNABLE) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -14,6 +14,7 @@ import dev.trufflelox.tables.SymbolTable;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ClassLayout {
   public static final int ABSENT = SymbolTable.ABSENT;
+
+  private static final AtomicInteger COUNT = new AtomicInteger();
+
+  /** A hash that no nearby layout has. */
+  final int number = COUNT.incrementAndGet();
 
   private final ClassDeclaration declaration;
   private final @Nullable ClassLayout superLayout;

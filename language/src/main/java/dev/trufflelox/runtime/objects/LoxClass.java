@@ -31,6 +31,7 @@ public final class LoxClass extends LoxCallable {
   public static final Type TYPE = Type.withoutProperties("class");
 
   private final ClassLayout layout;
+  private final int layoutNumber;
   private final @Nullable LoxClass superclass;
 
   /** The inherited and the static ones too, in the layout's order. */
@@ -41,6 +42,7 @@ public final class LoxClass extends LoxCallable {
 
   LoxClass(ClassLayout layout, @Nullable LoxClass superclass, LoxCallable[] methods) {
     this.layout = layout;
+    this.layoutNumber = layout.number;
     this.superclass = superclass;
     this.methods = methods;
     int index = layout.toStringIndex();
@@ -56,6 +58,11 @@ public final class LoxClass extends LoxCallable {
   @ExportMessage(name = "getMetaQualifiedName")
   public String name() {
     return layout.declaration().name();
+  }
+
+  /** A hash of the layout, kept here so that it takes no step to the layout. */
+  public int layoutNumber() {
+    return layoutNumber;
   }
 
   public ClassLayout layout() {

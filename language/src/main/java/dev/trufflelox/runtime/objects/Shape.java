@@ -69,6 +69,11 @@ public final class Shape {
     return 1L << name.hashCode();
   }
 
+  /** Whether an instance of this shape could have the field. */
+  public boolean mayHave(Symbol name) {
+    return (nameBits & bitOf(name)) != 0 || this == DICTIONARY;
+  }
+
   static Shape root(Tables tables, int inlineFields) {
     return new Shape(new Tree(tables, inlineFields), null, null);
   }
@@ -93,7 +98,7 @@ public final class Shape {
    * their probe.
    */
   public int probe(Symbol name, ValueProfile tableClass) {
-    if ((nameBits & bitOf(name)) == 0) {
+    if (!mayHave(name)) {
       return ABSENT;
     }
     SymbolTable table = locations;
