@@ -24,7 +24,7 @@ class ProgramsTest {
   private static final List<String> SMALL_SIZE = List.of("0.03125");
 
   static List<Program> programs() throws IOException {
-    var folders = Stream.of("everyday-held-out", "cliffs", "cliffs-extended");
+    var folders = Stream.of("everyday-held-out", "searches", "cliffs", "cliffs-extended");
     return Program.find(folders.map(PROGRAMS::resolve).toList(), SMALL_SIZE);
   }
 
