@@ -33,7 +33,11 @@ final class Choices {
   }
 
   String oneOf(String... options) {
-    return options[below(options.length)];
+    return oneOf(List.of(options));
+  }
+
+  String oneOf(List<String> options) {
+    return options.get(below(options.size()));
   }
 
   List<Type> types() {

@@ -1,5 +1,9 @@
 package dev.trufflelox.tests.robustness;
 
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Writes random expressions of a given type. */
 final class ExpressionGenerator {
   /** Where an int, a long or a careless comparison stops behaving like a double. */
@@ -19,6 +23,8 @@ final class ExpressionGenerator {
     "9007199254740992",
     "9223372036854775807"
   };
+
+  private static final Pattern HOLE = Pattern.compile("<([A-Z]+)>");
 
   private final Choices choices;
 
@@ -43,6 +49,9 @@ final class ExpressionGenerator {
           choices.additions() && choices.oneIn(2) ? "(%s ? %s : %s)" : "(%s and %s or %s)";
       return form.formatted(late(), of(type, inner), of(type, inner));
     }
+    if (choices.additions() && !Forms.of(type).isEmpty() && choices.oneIn(3)) {
+      return fill(Forms.of(type), inner);
+    }
     return switch (type) {
       case NUMBER -> number(inner);
       case STRING -> string(inner);
@@ -56,7 +65,17 @@ final class ExpressionGenerator {
           "[%s, %s, %s]"
               .formatted(of(Type.NUMBER, inner), of(Type.ADDABLE, inner), of(Type.NUMBER, 0));
       case MAP -> "[%s: %s]".formatted(key(), of(Type.ANY, inner));
+      case TUPLE, SET, HEAP -> fill(Forms.of(type), inner);
     };
+  }
+
+  /** One of the {@link Forms}, with its holes filled. */
+  String fill(List<String> forms, int depth) {
+    return HOLE.matcher(choices.oneOf(forms))
+        .replaceAll(
+            hole ->
+                Matcher.quoteReplacement(
+                    hole.group(1).equals("KEY") ? key() : of(Type.valueOf(hole.group(1)), depth)));
   }
 
   /** Uses nothing but the prelude. */
@@ -72,6 +91,9 @@ final class ExpressionGenerator {
       case INSTANCE -> constant(Type.CLASS) + "(1, 2)";
       case LIST -> "[1, 2, 3]";
       case MAP -> "[:]";
+      case TUPLE -> choices.oneOf("(1, 2)", "(0, \"a\")");
+      case SET -> "Set()";
+      case HEAP -> "Heap()";
     };
   }
 
@@ -89,7 +111,16 @@ final class ExpressionGenerator {
 
   String key() {
     return choices.oneIn(2)
-        ? choices.oneOf("0", "-0", "round", "round / 2", "nil", "true")
+        ? choices.oneOf(
+            "0",
+            "-0",
+            "round",
+            "round / 2",
+            "nil",
+            "true",
+            "(0, -0)",
+            "(round % 3, \"a\")",
+            "((1, round / 2), nil, 3)")
         : choices.variable(choices.oneIn(2) ? Type.STRING : Type.INSTANCE);
   }
 

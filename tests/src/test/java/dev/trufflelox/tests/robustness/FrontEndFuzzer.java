@@ -18,6 +18,8 @@ import dev.trufflelox.syntax.Span;
 import dev.trufflelox.syntax.Stmt;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * A Jazzer target for the scanner, the parser and the resolver. For any bytes they must not throw,
@@ -36,6 +38,9 @@ import java.util.List;
  * </pre>
  */
 public final class FrontEndFuzzer {
+  /** Asking a class for these each time would be most of the work. */
+  private static final Map<Class<?>, RecordComponent[]> COMPONENTS = new ConcurrentHashMap<>();
+
   private final String source;
   private final Resolution resolution;
 
@@ -99,7 +104,8 @@ public final class FrontEndFuzzer {
     } else if (node instanceof Record record) {
       Span span = node instanceof Expr e ? e.span() : node instanceof Stmt s ? s.span() : parent;
       checkInside(span, parent);
-      for (RecordComponent component : record.getClass().getRecordComponents()) {
+      for (RecordComponent component :
+          COMPONENTS.computeIfAbsent(record.getClass(), Class::getRecordComponents)) {
         checkNode(component.getAccessor().invoke(record), span, function);
       }
     }

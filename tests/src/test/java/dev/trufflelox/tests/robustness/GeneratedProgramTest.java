@@ -34,8 +34,8 @@ import org.junit.jupiter.params.provider.MethodSource;
  * The reference is optional. It is a command that takes a file, and it gets the book programs.
  */
 class GeneratedProgramTest {
-  private static final int FROM = Integer.getInteger("lox.generator.from", 0);
-  private static final int COUNT = Integer.getInteger("lox.generator.count", 12);
+  static final int FROM = Integer.getInteger("lox.generator.from", 0);
+  static final int COUNT = Integer.getInteger("lox.generator.count", 12);
   private static final String REFERENCE = System.getProperty("lox.generator.reference", "");
   private static final List<String> TABLES = List.of("linear", "robin-hood", "swiss");
 

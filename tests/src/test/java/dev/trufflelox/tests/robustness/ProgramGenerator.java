@@ -19,12 +19,37 @@ final class ProgramGenerator {
       class Plain {
         init(n, v) { this.n = n; this.v = v; }
         m(a, b) { return this.n + a; }
+      %s
       }
       class Padded {
         init(n, v) { this.p = 0; this.q = nil; this.r = 0; this.s = ""; this.t = 0; this.v = v; this.n = n; }
         m(a, b) { this.v = b; return a; }
+      %s
       }
       """;
+
+  private static final String ADDED_PRELUDE =
+      PRELUDE.formatted(
+              """
+              class make(n, v = n) { return this(n, v); }
+              g { return this.n * 2; }
+              iterator() { return (this.n, this.v); }
+              """,
+              """
+              class make(n, v = nil) { return this(n + 1, v); }
+              g { return this.p += 1; }
+              iterator() { return Cursor(this.n); }
+              toString() { return 'padded ${this.n}'; }
+              """)
+          + """
+          class Cursor {
+            init(n, left = 2) { this.n = n; this.left = left; }
+            hasNext() { return this.left > 0; }
+            next() { return this.n + (this.left -= 1); }
+          }
+          fun whole(n) { return abs(n) < 1e10 ? floor(n) : 7; }
+          fun small(n) { return abs(whole(n)) % 4; }
+          """;
 
   /** What is allowed where a statement stands. */
   private record Place(int depth, boolean inFunction, boolean inLoop) {
@@ -64,7 +89,7 @@ final class ProgramGenerator {
     }
     text.append(function(TOP)).append(subclass(TOP)).append(function(TOP));
     String steps = repeat(4, this::step);
-    return PRELUDE
+    return (choices.additions() ? ADDED_PRELUDE : PRELUDE.formatted("", ""))
         + (choices.oneIn(2) ? onGlobals(text, steps) : onLocals(text, steps))
         + "print \"done\";\n";
   }
@@ -98,7 +123,7 @@ final class ProgramGenerator {
 
   private String statement(Place place) {
     if (place.depth() <= 0 || choices.oneIn(2)) {
-      return choices.additions() && choices.oneIn(3)
+      return choices.additions() && choices.oneIn(2)
           ? addedStatement(place)
           : simpleStatement(place);
     }
@@ -135,6 +160,9 @@ final class ProgramGenerator {
   }
 
   private String addedStatement(Place place) {
+    if (choices.oneIn(2)) {
+      return choices.oneIn(3) ? unpacking() : expressions.fill(Forms.STATEMENTS, 1) + "\n";
+    }
     String any = expressions.of(Type.ANY);
     String instance = choices.variable(Type.INSTANCE);
     return switch (choices.below(place.inLoop() ? 9 : 7)) {
@@ -157,6 +185,16 @@ final class ProgramGenerator {
     };
   }
 
+  private String unpacking() {
+    String value = "(%s, %s)".formatted(expressions.of(Type.TUPLE), expressions.of(Type.ANY));
+    return "var ((%s, %s), %s) = %s;\n"
+        .formatted(
+            declared(Type.NUMBER),
+            declared(Type.ADDABLE),
+            choices.oneIn(2) ? "_" : declared(Type.ANY),
+            value);
+  }
+
   private String condition() {
     return choices.oneIn(3) ? expressions.late() : expressions.of(Type.BOOLEAN);
   }
@@ -170,9 +208,13 @@ final class ProgramGenerator {
   }
 
   private String variable(Type type, String value) {
+    return "var " + declared(type) + " = " + value + ";\n";
+  }
+
+  private String declared(Type type) {
     String name = choices.newName("v");
     choices.declare(name, type);
-    return "var " + name + " = " + value + ";\n";
+    return name;
   }
 
   /** Lets a closure outlive the scope that it captures. */
@@ -189,7 +231,10 @@ final class ProgramGenerator {
 
   private String forIn(Place place) {
     String element = choices.newName("e");
-    String head = "for (var %s in %s.slice(0, 3)) ".formatted(element, expressions.of(Type.LIST));
+    String head =
+        choices.oneIn(3)
+            ? "for (var (_, %s) in %s) ".formatted(element, expressions.fill(Forms.PAIRS, 1))
+            : "for (var %s in %s) ".formatted(element, expressions.fill(Forms.ITERABLES, 1));
     return head + bodyWith(element, Type.ANY, place.loopBody());
   }
 
@@ -231,24 +276,44 @@ final class ProgramGenerator {
         choices.inScope(
             () -> {
               choices.declareReadOnly("this", Type.INSTANCE);
-              return "m" + functionRest(place, "print super.m(round, this);\n");
+              return "m"
+                  + functionRest(place, "print super.m(round, this);\n")
+                  + (choices.additions() ? addedMembers() : "");
             });
     return head + " {\n" + init + method + "}\n";
+  }
+
+  /** {@code this} is in scope as an instance, so the static method has no generated parts. */
+  private String addedMembers() {
+    return choices.oneOf("", "g { return super.g + " + withFuel(Type.NUMBER) + "; }\n")
+        + choices.oneOf("", "class make(n, v = round) { return super.make(-n, v); }\n")
+        + choices.oneOf("", "toString() { return '<${this.g}>'; }\n")
+        + choices.oneOf("", "iterator() { return range(small(" + withFuel(Type.NUMBER) + ")); }\n");
+  }
+
+  /** For code that runs before, or without, a function's check of the fuel. */
+  private String withFuel(Type type) {
+    return "((fuel -= 1) < 0 ? 0 : " + expressions.of(type) + ")";
   }
 
   /** The parameters and the body of a {@link Type#FUNCTION}. */
   private String functionRest(Place place, String opening) {
     String number = choices.newName("a");
     String any = choices.newName("b");
-    String body =
-        choices.inScope(
-            () -> {
-              choices.declare(number, Type.NUMBER);
-              choices.declare(any, Type.ANY);
-              return statements(place.functionBody()) + returnStatement();
-            });
-    return "(%s, %s) {\nif (fuel < 1) return %1$s;\nfuel = fuel - 1;\n%s%s}\n"
-        .formatted(number, any, opening, body);
+    return choices.inScope(
+        () -> {
+          choices.declare(number, Type.NUMBER);
+          boolean hasDefaults = choices.additions() && choices.oneIn(2);
+          String rest = hasDefaults ? any + " = " + withFuel(Type.ANY) : any;
+          choices.declare(any, Type.ANY);
+          if (hasDefaults) {
+            String value = withFuel(Type.NUMBER);
+            rest += ", " + declared(Type.NUMBER) + " = " + value;
+          }
+          String body = statements(place.functionBody()) + returnStatement();
+          return "(%s, %s) {\nif (fuel < 1) return %1$s;\nfuel = fuel - 1;\n%s%s}\n"
+              .formatted(number, rest, opening, body);
+        });
   }
 
   private String block(Place place) {
