@@ -8,7 +8,6 @@ import dev.trufflelox.launcher.io.Shutdown;
 import dev.trufflelox.launcher.io.Streams;
 import dev.trufflelox.launcher.report.DiagnosticStyle;
 import dev.trufflelox.launcher.report.FatalErrors;
-import dev.trufflelox.launcher.run.HeadStart;
 import dev.trufflelox.launcher.run.HeapWatch;
 import dev.trufflelox.launcher.run.Jvm;
 import dev.trufflelox.launcher.run.LoxThread;
@@ -26,7 +25,12 @@ public final class Main {
 
   public static void main(String[] args) {
     Streams streams = Streams.ofProcess();
-    runAndHalt(streams, () -> run(List.of(args), streams));
+    runAndHalt(streams, command(List.of(args), streams));
+  }
+
+  /** The training calls this too, so that the start-up cache holds the lambda's class. */
+  static IntSupplier command(List<String> args, Streams streams) {
+    return () -> run(args, streams);
   }
 
   /**
@@ -54,7 +58,6 @@ public final class Main {
             });
     program.start();
     Jvm.discardRefusedCache();
-    HeadStart.run();
     HeapWatch.whileAlive(program);
   }
 
@@ -62,7 +65,7 @@ public final class Main {
    * Plain {@code lox FILE} and {@code lox check PATHS} bypass the option parser, which is slow to
    * start.
    */
-  static int run(List<String> args, Streams streams) {
+  private static int run(List<String> args, Streams streams) {
     if (isPlainCheck(args)) {
       return new Checker(new Settings(Map.of(), DiagnosticStyle.AUTO, null), streams)
           .check(args.stream().skip(1).map(Path::of).toList());

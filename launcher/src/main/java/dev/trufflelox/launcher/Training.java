@@ -21,7 +21,8 @@ public final class Training {
 
   private static int runAll(List<Path> programs, Streams streams) {
     for (Path program : programs) {
-      int exitCode = Main.run(List.of(WAIT_FOR_COMPILER, program.toString()), streams);
+      int exitCode =
+          Main.command(List.of(WAIT_FOR_COMPILER, program.toString()), streams).getAsInt();
       if (exitCode != ExitCode.OK) {
         return exitCode;
       }

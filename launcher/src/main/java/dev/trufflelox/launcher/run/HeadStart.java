@@ -10,7 +10,7 @@ import java.util.List;
  * opens the jars, and generates the class behind each annotation that Truffle reads. That is a
  * third of the set-up. The JDK keeps both results, so the program's thread finds them ready.
  */
-public final class HeadStart {
+final class HeadStart implements Runnable, InvocationHandler {
   private static final String TRUFFLE = "com.oracle.truffle.";
 
   /** In the order in which Truffle comes to them. */
@@ -32,31 +32,34 @@ public final class HeadStart {
           "java.lang.annotation.Inherited",
           TRUFFLE + "api.nodes.NodeInfo");
 
-  /** A lambda would have its class generated too. */
-  private static final class Unused implements InvocationHandler {
-    @Override
-    public Object invoke(Object proxy, Method method, Object[] arguments) {
-      throw new UnsupportedOperationException();
+  private HeadStart() {}
+
+  static void begin() {
+    if (Runtime.getRuntime().availableProcessors() > 1) {
+      Thread thread = new Thread(new HeadStart(), "lox-head-start");
+      thread.setDaemon(true);
+      thread.start();
     }
   }
 
-  private HeadStart() {}
-
-  public static void run() {
-    if (Runtime.getRuntime().availableProcessors() == 1) {
-      return;
-    }
+  @Override
+  public void run() {
     ClassLoader loader = ClassLoader.getSystemClassLoader();
-    // The search for what is in none of them opens each.
+    // A search for what is in none of them opens each.
     loader.getResource("absent");
     for (String name : ANNOTATIONS) {
       try {
         Class<?> annotation = Class.forName(name, /* initialize= */ false, loader);
-        Proxy.newProxyInstance(
-            annotation.getClassLoader(), new Class<?>[] {annotation}, new Unused());
+        Proxy.newProxyInstance(annotation.getClassLoader(), new Class<?>[] {annotation}, this);
       } catch (ClassNotFoundException e) {
         throw new AssertionError(e);
       }
     }
+  }
+
+  /** Only the proxies' classes are of use. */
+  @Override
+  public Object invoke(Object proxy, Method method, Object[] arguments) {
+    throw new UnsupportedOperationException();
   }
 }

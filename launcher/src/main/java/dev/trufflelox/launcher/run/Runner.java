@@ -15,6 +15,7 @@ public record Runner(Settings settings, Streams streams) {
 
   /** Runs a program and returns the exit code. */
   public int run(SourceLoader program, List<String> arguments) {
+    HeadStart.begin();
     // Read first: a debugger should not wait for a client on behalf of a missing file.
     Source source = program.load();
     return inContext(arguments, context -> evaluate(context, () -> source, errors()));
