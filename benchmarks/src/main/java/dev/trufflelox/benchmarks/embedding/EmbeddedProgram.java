@@ -13,9 +13,6 @@ public final class EmbeddedProgram {
 
   /** Takes whether to share, and the file. */
   public static void main(String[] args) throws IOException {
-    // Waiting for each compilation makes a single run as warm at its end as a second run.
-    System.setProperty("polyglot.engine.AllowExperimentalOptions", "true");
-    System.setProperty("polyglot.engine.BackgroundCompilation", "false");
     Source program = Source.newBuilder("lox", new File(args[1])).build();
     if (!Boolean.parseBoolean(args[0])) {
       run(Context.newBuilder("lox"), program);

@@ -100,11 +100,17 @@ public final class EmbeddingBenchmarks implements Callable<Integer> {
   int program(
       @Option(names = "--shared", description = "Run it twice in one engine, and show the second.")
           boolean shared,
+      @Option(names = "--wait", description = "Wait for each compilation, to leave warm-up out.")
+          boolean waits,
       @Parameters(paramLabel = "FILE") Path file)
       throws IOException, InterruptedException {
     var command = new ArrayList<String>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(Jit.options());
+    if (waits) {
+      command.add("-Dpolyglot.engine.AllowExperimentalOptions=true");
+      command.add("-Dpolyglot.engine.BackgroundCompilation=false");
+    }
     command.addAll(List.of("-cp", System.getProperty("java.class.path")));
     command.addAll(List.of(EmbeddedProgram.class.getName(), "" + shared, file.toString()));
     return new ProcessBuilder(command).inheritIO().start().waitFor();
