@@ -55,9 +55,16 @@ final class HeaderSearch {
     if (row.filledCount() <= 1 || isLabelled(row)) {
       return true;
     }
-    return row.width() != width
-        && (row.text(0).startsWith("#")
-            || row.filledColumns().skip(1).allMatch(column -> row.text(column).startsWith(" ")));
+    return row.width() != width && isProse(row);
+  }
+
+  private static boolean isProse(Row row) {
+    return row.text(0).startsWith("#") || isSplitAtCommas(row);
+  }
+
+  /** Such as {@code Smith, John}. */
+  private static boolean isSplitAtCommas(Row row) {
+    return row.filledColumns().skip(1).allMatch(column -> row.text(column).startsWith(" "));
   }
 
   /** Such as {@code Author:,Ada}. */
@@ -84,12 +91,16 @@ final class HeaderSearch {
   /** A header may have years in it, but then it has more columns than a list of pairs has. */
   private boolean looksLikeData(int index) {
     Row row = rows.get(index);
-    boolean isAlone =
-        index == rows.size() - 1
-            && rows.get(index - 1).line() == row.line() - 1
-            && rows.get(index - 1).width() != row.width();
+    Row above = rows.get(index - 1);
+    // A spreadsheet that separates with semicolons quotes no comma, even in a file of one column.
+    boolean mayBeOneCell = isSplitAtCommas(row) && !headsValues(index);
+    if (above.line() == row.line() - 1
+        && above.width() != row.width()
+        && (index == rows.size() - 1 || mayBeOneCell)) {
+      return true;
+    }
     int values = row.valueCount();
-    return isAlone || values == row.filledCount() || (values > 0 && row.filledCount() == 2);
+    return values == row.filledCount() || (values > 0 && row.filledCount() == 2);
   }
 
   /** A note may be as full as the header below it. */
@@ -98,7 +109,8 @@ final class HeaderSearch {
     if (index + 1 < rows.size() && headsValues(index + 1)) {
       Row next = rows.get(index + 1);
       boolean standsApart = next.line() > row.line() + 1;
-      if (next.filledCount() >= row.filledCount() && (standsApart || row.valueCount() > 0)) {
+      boolean mayBeNote = standsApart || row.valueCount() > 0 || (isProse(row) && !isProse(next));
+      if (mayBeNote && next.filledCount() >= row.filledCount()) {
         throw cannotTell(row, next);
       }
     }
