@@ -26,6 +26,13 @@ final class Dialect {
           "\\\\[pPu]\\{[\\w=]*}|\\\\.|\\{(?:\\d+,?\\d*+|,\\d+)}|\\(\\?P<|\\(\\?P=\\w+\\)|.",
           Pattern.DOTALL);
 
+  /**
+   * Python's {@code [^]]} and {@code []a]}, whose first {@code ]} is a member. In JavaScript's
+   * {@code [^]} it ends the class, so it is a member only if another would be left over.
+   */
+  private static final Pattern CLASS_WITH_BRACKET_FIRST =
+      Pattern.compile("(\\[\\^?)](?:\\\\.|[^\\\\\\[\\]])*+\\[?]", Pattern.DOTALL);
+
   private final StringBuilder respelled = new StringBuilder();
 
   /** For each char of {@link #respelled}, the index in the pattern of its piece. */
@@ -61,6 +68,9 @@ final class Dialect {
     if (isInClass && !piece.equals("]")) {
       return piece;
     }
+    if (isInClass && isFirstMember(index)) {
+      return literal(']');
+    }
     if (piece.startsWith("(?P=")) {
       return "\\k<" + piece.substring("(?P=".length(), piece.length() - 1) + ">";
     }
@@ -79,6 +89,12 @@ final class Dialect {
       case "(?P<" -> "(?<";
       default -> piece.startsWith("{,") ? "{0" + piece.substring(1) : piece;
     };
+  }
+
+  private boolean isFirstMember(int bracket) {
+    Matcher opened =
+        CLASS_WITH_BRACKET_FIRST.matcher(pattern).region(open.element(), pattern.length());
+    return opened.lookingAt() && opened.end(1) == bracket;
   }
 
   private static String literal(int codePoint) {
