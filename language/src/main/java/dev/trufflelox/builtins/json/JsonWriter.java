@@ -8,6 +8,7 @@ import dev.trufflelox.runtime.errors.Errors;
 import dev.trufflelox.runtime.values.Display;
 import dev.trufflelox.runtime.values.LoxError;
 import dev.trufflelox.runtime.values.LoxIterator;
+import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.runtime.values.Numbers;
@@ -15,6 +16,7 @@ import dev.trufflelox.runtime.values.Safepoints;
 import dev.trufflelox.runtime.values.TextBuilder;
 import dev.trufflelox.runtime.values.Values;
 import dev.trufflelox.runtime.values.Words;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,15 +81,21 @@ public final class JsonWriter {
     } else if (value == Nil.NIL) {
       text.append(NULL);
     } else {
-      Object plain = PlainValues.of(value, location);
-      if (plain instanceof LoxMap map) {
-        writeMap(map, enter(outer, value));
-      } else if (plain instanceof LoxList list) {
-        writeArray(list.iterator(), enter(outer, value));
-      } else {
-        throw error(outer, "JSON can't hold " + Values.describe(value));
-      }
+      writeOther(value, outer);
     }
+  }
+
+  private void writeOther(Object value, @Nullable Level outer) {
+    Object plain = Objects.requireNonNullElse(PlainValues.of(value, location), value);
+    if (plain instanceof LoxMap map) {
+      writeMap(map, enter(outer, value));
+      return;
+    }
+    LoxIterator elements = plain instanceof LoxObject object ? object.iterator() : null;
+    if (elements == null) {
+      throw error(outer, "JSON can't hold " + Values.describe(value));
+    }
+    writeArray(elements, enter(outer, value));
   }
 
   private Level enter(@Nullable Level outer, Object container) {

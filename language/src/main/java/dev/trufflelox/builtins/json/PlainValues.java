@@ -8,17 +8,16 @@ import dev.trufflelox.runtime.collections.LoxMap;
 import dev.trufflelox.runtime.collections.SharedKeys;
 import dev.trufflelox.runtime.objects.Fields;
 import dev.trufflelox.runtime.objects.LoxInstance;
-import dev.trufflelox.runtime.values.LoxIterator;
-import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.LoxString;
 import dev.trufflelox.runtime.values.Safepoints;
 import dev.trufflelox.runtime.values.ToLoxNode;
+import dev.trufflelox.runtime.values.Values;
 import dev.trufflelox.tables.Symbol;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The list or the map that stands for another kind of value in JSON. */
+/** The list or the map that stands for an instance or a foreign value in JSON. */
 final class PlainValues {
   private static final InteropLibrary INTEROP = InteropLibrary.getUncached();
 
@@ -36,24 +35,11 @@ final class PlainValues {
       }
       return fields;
     }
-    if (value instanceof LoxObject object) {
-      LoxIterator elements = object.iterator();
-      return elements == null ? null : listOf(elements, location);
-    }
     try {
-      return ofForeign(value, location);
+      return Values.isForeign(value) ? ofForeign(value, location) : null;
     } catch (InteropException unreadable) {
       return null;
     }
-  }
-
-  private static LoxList listOf(LoxIterator elements, Node location) {
-    LoxList list = new LoxList();
-    while (elements.advance()) {
-      list.add(elements.current(), location);
-      Safepoints.pollSometimes(location, list.size());
-    }
-    return list;
   }
 
   private static @Nullable Object ofForeign(Object value, Node location) throws InteropException {
