@@ -17,6 +17,7 @@ import java.time.temporal.ChronoField;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 
 /** The module {@code lox:system}. */
 final class SystemModuleBuiltins {
@@ -79,6 +80,11 @@ final class SystemModuleBuiltins {
 
   abstract static class ParseTimeNode extends BuiltinNode.Unary {
     private static final int DATE_LENGTH = "2000-01-01".length();
+
+    // Where the basic form, 20240301T143000, leaves out its marks.
+    private static final Pattern DATE_GAPS = Pattern.compile("(?<=^\\d{4}|^\\d{6})(?=\\d\\d)");
+    private static final Pattern TIME_GAPS = Pattern.compile("(?<=T\\d{2}|T\\d{4})(?=\\d\\d)");
+
     private static final DateTimeFormatter ISO_8601 =
         new DateTimeFormatterBuilder()
             .parseCaseInsensitive()
@@ -97,6 +103,10 @@ final class SystemModuleBuiltins {
     @TruffleBoundary
     final double parseTime(LoxString text) {
       String time = text.text();
+      if (!time.startsWith("-", "2000".length())) {
+        time = DATE_GAPS.matcher(time).replaceAll("-");
+        time = TIME_GAPS.matcher(time).replaceAll(":");
+      }
       // RFC 3339 and SQL allow a space for the T.
       if (time.startsWith(" ", DATE_LENGTH)) {
         time = time.substring(0, DATE_LENGTH) + "T" + time.substring(DATE_LENGTH + 1);
