@@ -106,10 +106,17 @@ public final class Modules {
         | SecurityException
         | InvalidPathException
         | UnsupportedOperationException e) {
-      throw TextFiles.error(location, "import", path, e);
+      throw TextFiles.error(location, "import", path, e).withHint(() -> hintFor(path));
     } finally {
       chain.subList(depth, chain.size()).clear();
     }
+  }
+
+  private static @Nullable String hintFor(String path) {
+    String prefixed = StandardModule.PREFIX + path;
+    return StandardModule.at(prefixed) == null
+        ? null
+        : "For the standard module, write \"" + prefixed + "\".";
   }
 
   private static SyntaxError compileError(Node location, String message) {

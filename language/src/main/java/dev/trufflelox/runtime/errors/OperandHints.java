@@ -54,9 +54,12 @@ public final class OperandHints {
     if (left instanceof Boolean && (code.contains("<") || code.contains(">"))) {
       return "Comparisons don't chain. Write a < b and b < c.";
     }
-    return Type.of(left).name().equals("set")
-        ? "A set has union(s), intersection(s) and difference(s)."
-        : forAnyOperator(left, right);
+    return switch (Type.of(left).name()) {
+      case "set" -> "A set has union(s), intersection(s) and difference(s).";
+      case "tuple" ->
+          "Of the operators, a tuple has == and !=. min, max, sort and Heap order tuples.";
+      default -> forAnyOperator(left, right);
+    };
   }
 
   private static @Nullable String forAnyOperator(Object left, Object right) {
@@ -118,6 +121,7 @@ public final class OperandHints {
       case "instance" -> "getField(o, name) and setField(o, name, v) reach a field by its name.";
       case "set" -> "Use has(v), or make a list of it with List(s).";
       case "heap" -> "peek() gives the least element.";
+      case "match" -> "A match has text, and groups[0] is its first group.";
       case "range" -> "List(r) makes a list of it.";
       case "function" -> CallHints.NOT_CALLED;
       case "nil" -> "A missing key of a map gives nil. Check with has(k), or use get(k, fallback).";

@@ -127,8 +127,7 @@ public abstract class LoxObject implements TruffleObject {
   }
 
   // Interop: members. Methods and getters are internal: they work but are not listed, so that an
-  // instance reads
-  // as plain data, and a debugger runs no getter unasked.
+  // instance reads as plain data, and a debugger runs no getter unasked.
 
   @ExportMessage
   public final boolean hasMembers() {
