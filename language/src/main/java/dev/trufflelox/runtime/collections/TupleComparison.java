@@ -29,18 +29,25 @@ public final class TupleComparison {
 
   public static boolean areEqual(LoxTuple left, LoxTuple right) {
     return areSimple(left, right)
-        ? compareSimple(left, right) == 0
+        ? areSimpleEqual(left, right)
         : left.size() == right.size() && compare(left, right, EQUALITY) == 0;
   }
 
   /**
    * Whether both are the same few numbers long, as most are. Those are compared by their fields.
    */
-  private static boolean areSimple(LoxTuple left, LoxTuple right) {
+  public static boolean areSimple(LoxTuple left, LoxTuple right) {
     return left.hasOnlyNumbers()
         && right.hasOnlyNumbers()
         && left.size() == right.size()
         && left.size() <= LoxTuple.FIELDS;
+  }
+
+  public static boolean areSimpleEqual(LoxTuple a, LoxTuple b) {
+    return a.number0 == b.number0
+        && a.number1 == b.number1
+        && a.number2 == b.number2
+        && a.number3 == b.number3;
   }
 
   private static int compareSimple(LoxTuple a, LoxTuple b) {
