@@ -8,7 +8,6 @@ import dev.trufflelox.nodes.property.GetEntryNode;
 import dev.trufflelox.nodes.property.ProbeKeyNode;
 import dev.trufflelox.runtime.collections.LoxList;
 import dev.trufflelox.runtime.collections.LoxMap;
-import dev.trufflelox.runtime.collections.LoxTuple;
 import dev.trufflelox.runtime.collections.MapIterator;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.values.Nil;
@@ -91,7 +90,7 @@ final class MapBuiltins {
       Object[] entries = new Object[self.size()];
       MapIterator entry = self.iterator();
       for (int i = 0; entry.advance(); i++) {
-        entries[i] = LoxTuple.of(entry.current(), entry.value());
+        entries[i] = entry.pair();
         Safepoints.pollSometimes(this, i);
       }
       return new LoxList(entries);

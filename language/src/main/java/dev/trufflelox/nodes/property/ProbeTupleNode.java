@@ -9,6 +9,7 @@ import dev.trufflelox.nodes.ColdPath;
 import dev.trufflelox.runtime.collections.LoxMap;
 import dev.trufflelox.runtime.collections.LoxTuple;
 import dev.trufflelox.runtime.collections.PackedTuple;
+import dev.trufflelox.runtime.collections.TupleCode;
 import dev.trufflelox.runtime.collections.TupleHash;
 import dev.trufflelox.runtime.values.ShortString;
 import dev.trufflelox.runtime.values.Values;
@@ -23,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 final class ProbeTupleNode extends Node {
   private final int size;
   private final int pairs;
+  private final BranchProfile isIrregular = BranchProfile.create();
+  private final BranchProfile isCoded = BranchProfile.create();
   private final BranchProfile isHashed = BranchProfile.create();
 
   @CompilationFinal(dimensions = 1)
@@ -49,8 +52,24 @@ final class ProbeTupleNode extends Node {
         return map.probePacked(packed.first(), packed.second());
       }
     }
+    isIrregular.enter();
+    TupleCode code = encode(key);
+    if (code.fits()) {
+      isCoded.enter();
+      return map.probePacked(code.first(), code.second());
+    }
     isHashed.enter();
     return probeHashed(map, key);
+  }
+
+  @ExplodeLoop
+  private TupleCode encode(LoxTuple key) {
+    TupleCode code = new TupleCode();
+    for (Element element : elements) {
+      element.push(key, code);
+    }
+    code.endTuple(size);
+    return code;
   }
 
   @ExplodeLoop
@@ -88,8 +107,45 @@ final class ProbeTupleNode extends Node {
     private final ColdPath isShort = new ColdPath();
     private final ColdPath isOther = new ColdPath();
 
+    // Packing tells more kinds apart than hashing does.
+    private final ColdPath isInteger = new ColdPath();
+    private final ColdPath isFraction = new ColdPath();
+    private final ColdPath isPair = new ColdPath();
+    private final ColdPath isTuple = new ColdPath();
+
     Element(int index) {
       this.index = index;
+    }
+
+    void push(LoxTuple key, TupleCode code) {
+      Object reference = key.reference(index);
+      if (reference == null) {
+        pushNumber(key.number(index), code);
+      } else if (reference instanceof ShortString string) {
+        isShort.enter();
+        code.pushText(string);
+      } else if (!(reference instanceof LoxTuple inner)) {
+        isOther.enter();
+        code.pushOther(reference);
+      } else if (inner.size() == 2 && inner.hasOnlyNumbers()) {
+        isPair.enter();
+        pushNumber(inner.number(0), code);
+        pushNumber(inner.number(1), code);
+        code.endTuple(2);
+      } else {
+        isTuple.enter();
+        code.pushInner(inner);
+      }
+    }
+
+    private void pushNumber(double number, TupleCode code) {
+      if (TupleCode.isInteger(number)) {
+        isInteger.enter();
+        code.pushInteger(number);
+      } else {
+        isFraction.enter();
+        code.pushFloat(number);
+      }
     }
 
     long wordIn(LoxTuple key) {
@@ -102,15 +158,7 @@ final class ProbeTupleNode extends Node {
         return TupleHash.wordOf(string);
       }
       isOther.enter();
-      return wordOfOther(reference);
-    }
-
-    /** A foreign value may stand for a number, so like NaN it is left to the slow path. */
-    @TruffleBoundary
-    private static long wordOfOther(Object element) {
-      return PackedTuple.mayStandForNumbers(element)
-          ? TupleHash.NAN_WORD
-          : TupleHash.wordOfAny(element);
+      return TupleHash.wordUnlessForeign(reference);
     }
 
     /** It may miss a match, which the slow path then finds. */

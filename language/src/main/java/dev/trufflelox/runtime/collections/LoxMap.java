@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A map in insertion order, where keys that are {@code ==} are the same key. A hash table gives
  * each {@link MapKeys key} a position, and the values lie in arrays by that position. An entry has
- * no object of its own, and numbers, short strings and tuples of small integers are not boxed.
+ * no object of its own, and numbers, short strings and short tuples are not boxed.
  *
  * <p>It shows how to split an operation for partial evaluation. The {@code probe} methods are the
  * fast path: they have no loop, look at one group of the table, and are compiled into their site.

@@ -78,6 +78,23 @@ public final class MapIterator extends LoxIterator {
     return moved < latest.end() && latest.serialAt(moved) == serial ? map.value(moved) : Nil.NIL;
   }
 
+  /** The current key and its value. The map must not have changed since {@link #advance}. */
+  public LoxTuple pair() {
+    LoxTuple pair = new LoxTuple(2);
+    if (isAtNumber()) {
+      pair.initNumber(0, number());
+    } else {
+      pair.initReference(0, object());
+    }
+    Object value = map.reference(position);
+    if (value == null) {
+      pair.initNumber(1, map.number(position));
+    } else {
+      pair.initReference(1, value);
+    }
+    return pair;
+  }
+
   /** Gives each entry as interop has it. */
   LoxIterator asEntries() {
     return new LoxIterator() {

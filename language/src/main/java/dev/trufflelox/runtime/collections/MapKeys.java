@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * a number         its bits        0
  * a short string   eight bytes     seven bytes and their count
  * a few integers   as {@link PackedTuple} says
+ * a short tuple    as {@link TupleCode} says
  * anything else    its hash        0                             the key
  * </pre>
  *
@@ -46,7 +47,7 @@ final class MapKeys {
   /** Like {@link #standIn}, but a tuple is packed if it can be. Null if it is or holds NaN. */
   static @Nullable Object standInUnlessNaN(Object key) {
     if (key instanceof LoxTuple tuple) {
-      PackedTuple packed = PackedTuple.of(withStandIns(tuple));
+      PackedTuple packed = PackedTuple.of(withStandIns(tuple, /* isInner= */ false));
       return packed != null ? packed : TupleHash.holdsNaN(tuple) ? null : tuple;
     }
     Object standIn = standIn(key);
@@ -54,23 +55,35 @@ final class MapKeys {
   }
 
   /** An equal tuple, without the foreign values that might keep it from being packed. */
-  private static LoxTuple withStandIns(LoxTuple tuple) {
-    boolean hasAny = false;
-    for (int i = 0; i < tuple.size() && !tuple.hasOnlyNumbers(); i++) {
-      hasAny |= PackedTuple.mayStandForNumbers(tuple.reference(i));
-    }
-    if (!hasAny) {
+  private static LoxTuple withStandIns(LoxTuple tuple, boolean isInner) {
+    if (!mayPackWithStandIns(tuple, isInner)) {
       return tuple;
     }
     LoxTuple own = new LoxTuple(tuple.size());
     for (int i = 0; i < tuple.size(); i++) {
       own.init(
           i,
-          tuple.get(i) instanceof LoxTuple pair && pair.size() == 2
-              ? LoxTuple.of(standIn(pair.get(0)), standIn(pair.get(1)))
+          !isInner && tuple.get(i) instanceof LoxTuple inner
+              ? withStandIns(inner, /* isInner= */ true)
               : standIn(tuple.get(i)));
     }
     return own;
+  }
+
+  /** Whether a tuple that is short enough to pack holds a foreign value where one could be. */
+  static boolean mayPackWithStandIns(LoxTuple tuple, boolean isInner) {
+    if (tuple.hasOnlyNumbers() || tuple.size() > PackedTuple.MAX_SIZE) {
+      return false;
+    }
+    for (int i = 0; i < tuple.size(); i++) {
+      Object element = tuple.reference(i);
+      if (element instanceof LoxTuple inner
+          ? !isInner && mayPackWithStandIns(inner, /* isInner= */ true)
+          : element != null && Values.isForeign(element)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The key itself, or the Lox number or string that a foreign key is equal to. */
@@ -137,6 +150,9 @@ final class MapKeys {
 
   /** The reverse of the three methods above, for a key that is no number and has no object. */
   static Object unpack(long first, long second) {
+    if (TupleCode.isSecondWord(second)) {
+      return TupleCode.unpack(first, second);
+    }
     return ShortString.isSecondWord(second)
         ? ShortString.unpack(first, second)
         : PackedTuple.unpack(first, second);

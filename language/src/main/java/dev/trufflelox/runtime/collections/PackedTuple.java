@@ -2,7 +2,6 @@ package dev.trufflelox.runtime.collections;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
-import dev.trufflelox.runtime.values.Values;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,15 +31,17 @@ public record PackedTuple(long first, long second) {
   private static final int ELEMENT_BITS = 48;
   private static final double INTEGER_BIAS = 0x1.8p52;
 
-  /** Null if the tuple doesn't fit. */
+  /** The words in this layout, or else in that of {@link TupleCode}. Null if neither fits. */
   static @Nullable PackedTuple of(LoxTuple tuple) {
     int size = tuple.size();
     int pairs = tuple.hasOnlyNumbers() && size <= MAX_SIZE ? 0 : pairsIn(tuple, size);
-    if (pairs == OTHER_SHAPE) {
-      return null;
+    if (pairs != OTHER_SHAPE) {
+      PackedTuple packed = of(tuple, size, pairs);
+      if (packed.fits()) {
+        return packed;
+      }
     }
-    PackedTuple packed = of(tuple, size, pairs);
-    return packed.fits() ? packed : null;
+    return TupleCode.of(tuple);
   }
 
   /** For a tuple with those {@linkplain #pairsIn pairs}. The caller must ask whether it fits. */
@@ -53,6 +54,7 @@ public record PackedTuple(long first, long second) {
         ((long) pairs << ELEMENT_BITS) | pack(flat, count, 1, flat.number1, flat.number3));
   }
 
+  /** Only for a result of the method above. */
   public boolean fits() {
     return (first | second) >= 0;
   }
@@ -70,17 +72,6 @@ public record PackedTuple(long first, long second) {
       }
     }
     return size + Integer.bitCount(pairs) > MAX_SIZE ? OTHER_SHAPE : pairs;
-  }
-
-  /** Whether the element is foreign, or a pair with a foreign half, and so may equal numbers. */
-  public static boolean mayStandForNumbers(@Nullable Object element) {
-    return element instanceof LoxTuple inner
-        ? inner.size() == 2 && (isForeign(inner.reference(0)) || isForeign(inner.reference(1)))
-        : isForeign(element);
-  }
-
-  private static boolean isForeign(@Nullable Object reference) {
-    return reference != null && Values.isForeign(reference);
   }
 
   @ExplodeLoop

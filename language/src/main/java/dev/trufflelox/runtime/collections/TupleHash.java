@@ -4,6 +4,7 @@ import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleSafepoint;
 import dev.trufflelox.runtime.values.LoxObject;
 import dev.trufflelox.runtime.values.ShortString;
+import dev.trufflelox.runtime.values.Values;
 import dev.trufflelox.tables.WordHash;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,19 @@ public final class TupleHash {
     }
     Object standIn = element instanceof LoxObject ? element : MapKeys.standIn(element);
     return standIn instanceof ShortString string ? wordOf(string) : MapKeys.firstWord(standIn);
+  }
+
+  /**
+   * Like {@link #wordOfAny}, for a probe that has found the outer tuple unfit for packing. A
+   * foreign value may stand for one that does fit, so like NaN it is left to the slow path.
+   */
+  @TruffleBoundary
+  public static long wordUnlessForeign(Object element) {
+    boolean isUnsure =
+        element instanceof LoxTuple inner
+            ? MapKeys.mayPackWithStandIns(inner, /* isInner= */ true)
+            : Values.isForeign(element);
+    return isUnsure ? NAN_WORD : wordOfAny(element);
   }
 
   /** Folds the next element's word into a sum that starts at 0. */

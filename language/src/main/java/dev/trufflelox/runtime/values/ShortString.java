@@ -36,7 +36,8 @@ public final class ShortString extends LoxString {
     return of(first, rest, end - from);
   }
 
-  static ShortString of(long first, long rest, int byteLength) {
+  /** The bytes past the end must be 0. */
+  public static ShortString of(long first, long rest, int byteLength) {
     return new ShortString(first, rest, countCodePoints(first, rest, byteLength), byteLength);
   }
 

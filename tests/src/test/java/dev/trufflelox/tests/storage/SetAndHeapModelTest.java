@@ -41,10 +41,14 @@ class SetAndHeapModelTest {
           "8388608",
           "140737488355327",
           "140737488355328",
+          "9007199254740991",
+          "-9007199254740992",
+          "0.1",
           "0.5");
 
   private static final List<String> OTHERS =
-      List.of("\"a\"", "\"\"", "\"a string that is too long to pack\"", "nil", "true");
+      List.of(
+"\"a\"", "\"\"", "\"é€\"", "\"7 bytes\"", "\"of eight\"", "\"twelve bytes\"", "\"just thirteen\"", "\"fourteen bytes\"", "\"fifteen of them\"", "\"a string that is too long to pack\"", "nil", "true", "false");
 
   private final Random random = new Random(15);
   private final StringBuilder program = new StringBuilder();
@@ -67,7 +71,7 @@ class SetAndHeapModelTest {
 
   private String anyValue(int depth) {
     if (depth == 0 || random.nextInt(5) == 0) {
-      return oneOf(random.nextInt(6) == 0 ? OTHERS : NUMBERS);
+      return oneOf(random.nextInt(3) == 0 ? OTHERS : NUMBERS);
     }
     int size = random.nextBoolean() ? 2 : 2 + random.nextInt(8);
     int inner = random.nextInt(4) == 0 ? depth - 1 : 0;
@@ -78,6 +82,9 @@ class SetAndHeapModelTest {
   }
 
   private String smallElement() {
+    if (random.nextInt(8) == 0) {
+      return oneOf(OTHERS);
+    }
     int number = random.nextInt(5) - 2;
     return random.nextInt(4) == 0 ? "(" + number + ", " + random.nextInt(2) + ")" : "" + number;
   }
