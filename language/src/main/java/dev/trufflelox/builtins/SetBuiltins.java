@@ -3,7 +3,11 @@ package dev.trufflelox.builtins;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Specialization;
 import dev.trufflelox.nodes.property.ProbeKeyNode;
+import com.oracle.truffle.api.dsl.ImportStatic;
+import dev.trufflelox.nodes.property.ProbeTupleNode;
 import dev.trufflelox.runtime.collections.LoxSet;
+import dev.trufflelox.runtime.collections.LoxTuple;
+import dev.trufflelox.runtime.collections.PackedTuple;
 import dev.trufflelox.runtime.functions.BuiltinNode;
 import dev.trufflelox.runtime.values.Nil;
 import dev.trufflelox.syntax.catalogue.SetMember;
@@ -32,7 +36,18 @@ final class SetBuiltins {
     }
   }
 
+  @ImportStatic({PackedTuple.class, ProbeTupleNode.Purpose.class})
   abstract static class AddNode extends BuiltinNode {
+    @Specialization(
+        guards = {"value.size() <= MAX_SIZE", "probe.accepts(value)"},
+        limit = "2")
+    static boolean addTuple(
+        LoxSet self, LoxTuple value, @Cached("new(value, ADD_TO_SET)") ProbeTupleNode probe) {
+      int before = self.size();
+      probe.execute(self.asMap(), value);
+      return self.size() > before;
+    }
+
     @Specialization
     final boolean add(LoxSet self, Object value, @Cached ProbeKeyNode probe) {
       return self.add(value, probe.execute(self.asMap(), value), this);

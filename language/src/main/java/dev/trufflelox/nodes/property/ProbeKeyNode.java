@@ -27,7 +27,7 @@ import dev.trufflelox.tables.PackedKeyTable;
  */
 @Introspectable
 @GenerateInline(false)
-@ImportStatic({SharedKeys.class, Values.class, Double.class, PackedTuple.class})
+@ImportStatic({SharedKeys.class, Values.class, Double.class, PackedTuple.class, ProbeTupleNode.Purpose.class})
 public abstract class ProbeKeyNode extends Node {
   @NeverDefault
   public static ProbeKeyNode create() {
@@ -87,7 +87,7 @@ public abstract class ProbeKeyNode extends Node {
   @Specialization(
       guards = {"key.size() <= MAX_SIZE", "probe.accepts(key)"},
       limit = "4")
-  static int doTuple(LoxMap map, LoxTuple key, @Cached("new(key)") ProbeTupleNode probe) {
+  static int doTuple(LoxMap map, LoxTuple key, @Cached("new(key, FIND)") ProbeTupleNode probe) {
     return probe.execute(map, key);
   }
 

@@ -1,5 +1,6 @@
 package dev.trufflelox.nodes.property;
 
+import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
@@ -17,11 +18,20 @@ import dev.trufflelox.tables.PackedKeyTable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The case of {@link ProbeKeyNode} for tuples of one shape. The size is a constant, so
- * {@code @ExplodeLoop} unrolls the loops over the elements. Nothing passes the tuple to a call, so
- * in {@code m[(x, y)]} escape analysis leaves only {@code x} and {@code y}.
+ * Finds or adds a key that is a tuple of one shape. The size is a constant, so {@code @ExplodeLoop}
+ * unrolls the loops over the elements. A tuple that can be packed is passed to no call, so in
+ * {@code m[(x, y)]} escape analysis leaves only {@code x} and {@code y}.
  */
-final class ProbeTupleNode extends Node {
+public final class ProbeTupleNode extends Node {
+  /** All but the first add the key if it is absent, and so always give a position. */
+  public enum Purpose {
+    FIND,
+    ADD_TO_SET,
+    PUT_NUMBER,
+    PUT_REFERENCE
+  }
+
+  private final Purpose purpose;
   private final int size;
   private final int pairs;
   private final BranchProfile isIrregular = BranchProfile.create();
@@ -31,7 +41,11 @@ final class ProbeTupleNode extends Node {
   @CompilationFinal(dimensions = 1)
   private final Element[] elements;
 
-  ProbeTupleNode(LoxTuple sample) {
+  /** A site that only adds keys is compiled without the probe. {@code makeRoom} finds a key too. */
+  @CompilationFinal private boolean hasFound;
+
+  public ProbeTupleNode(LoxTuple sample, Purpose purpose) {
+    this.purpose = purpose;
     this.size = sample.size();
     this.pairs = PackedTuple.pairsIn(sample, size);
     this.elements = new Element[size];
@@ -40,26 +54,50 @@ final class ProbeTupleNode extends Node {
     }
   }
 
-  boolean accepts(LoxTuple key) {
+  public boolean accepts(LoxTuple key) {
     return key.size() == size
         && (pairs == 0 ? key.hasOnlyNumbers() : PackedTuple.pairsIn(key, size) == pairs);
   }
 
-  int execute(LoxMap map, LoxTuple key) {
+  public int execute(LoxMap map, LoxTuple key) {
     if (pairs != PackedTuple.OTHER_SHAPE) {
       PackedTuple packed = PackedTuple.of(key, size, pairs);
       if (packed.fits()) {
-        return map.probePacked(packed.first(), packed.second());
+        return withWords(map, packed.first(), packed.second());
       }
     }
     isIrregular.enter();
     TupleCode code = encode(key);
     if (code.fits()) {
       isCoded.enter();
-      return map.probePacked(code.first(), code.second());
+      return withWords(map, code.first(), code.second());
     }
     isHashed.enter();
-    return probeHashed(map, key);
+    int probed = probeHashed(map, key);
+    return purpose == Purpose.FIND || isReady(map, probed)
+        ? probed
+        : map.makeRoom(key, probed, purpose == Purpose.PUT_NUMBER, this);
+  }
+
+  private int withWords(LoxMap map, long first, long second) {
+    if (purpose == Purpose.FIND) {
+      return map.findPacked(first, second);
+    }
+    boolean probes = hasFound || CompilerDirectives.inInterpreter();
+    int probed = probes ? map.probePacked(first, second) : PackedKeyTable.UNSURE;
+    if (!isReady(map, probed)) {
+      return map.makeRoom(first, second, null, probed, purpose == Purpose.PUT_NUMBER, this);
+    }
+    if (!hasFound) {
+      hasFound = true;
+    }
+    return probed;
+  }
+
+  private boolean isReady(LoxMap map, int probed) {
+    return purpose == Purpose.ADD_TO_SET
+        ? probed >= 0
+        : map.hasRoom(probed, purpose == Purpose.PUT_NUMBER);
   }
 
   @ExplodeLoop

@@ -7,13 +7,16 @@ import com.oracle.truffle.api.dsl.ImportStatic;
 import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.dsl.Cached;
 import dev.trufflelox.runtime.collections.LoxMap;
+import dev.trufflelox.runtime.collections.LoxTuple;
+import dev.trufflelox.runtime.collections.PackedTuple;
 import dev.trufflelox.runtime.values.Values;
 import dev.trufflelox.tables.PackedKeyTable;
 
 /** Sets the value of a map's key. Replacing a value is compiled in, and adding a key is a call. */
 @GenerateInline(false)
-@ImportStatic(Values.class)
+@ImportStatic({Values.class, PackedTuple.class, ProbeTupleNode.Purpose.class})
 public abstract class PutEntryNode extends Node {
   @Child private ProbeKeyNode probe = ProbeKeyNode.create();
 
@@ -26,6 +29,22 @@ public abstract class PutEntryNode extends Node {
   }
 
   public abstract void execute(LoxMap map, Object key, Object value);
+
+  @Specialization(
+      guards = {"key.size() <= MAX_SIZE", "probe.accepts(key)"},
+      limit = "2")
+  static void doTupleToNumber(
+      LoxMap map, LoxTuple key, double value, @Cached("new(key, PUT_NUMBER)") ProbeTupleNode probe) {
+    map.setNumber(probe.execute(map, key), value);
+  }
+
+  @Specialization(
+      guards = {"!isNumber(value)", "key.size() <= MAX_SIZE", "probe.accepts(key)"},
+      limit = "2")
+  static void doTupleToReference(
+      LoxMap map, LoxTuple key, Object value, @Cached("new(key, PUT_REFERENCE)") ProbeTupleNode probe) {
+    map.setReference(probe.execute(map, key), value);
+  }
 
   @Specialization
   final void doNumber(LoxMap map, Object key, double value) {

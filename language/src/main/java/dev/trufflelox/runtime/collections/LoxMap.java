@@ -151,8 +151,13 @@ public final class LoxMap extends LoxObject {
     return probeHashed(System.identityHashCode(key), key);
   }
 
-  /** For the words of a {@link PackedTuple}. It is never unsure, so it needs no tuple. */
+  /** For the words of a {@link PackedTuple}. */
   public int probePacked(long first, long second) {
+    return keys.findAtHome(first, second);
+  }
+
+  /** Like {@link #probePacked}, but never unsure, so that the site needs no tuple. */
+  public int findPacked(long first, long second) {
     int position = keys.findAtHome(first, second);
     if (CompilerDirectives.injectBranchProbability(
         CompilerDirectives.UNLIKELY_PROBABILITY, position == UNSURE)) {
@@ -292,7 +297,9 @@ public final class LoxMap extends LoxObject {
     return makeRoom(first, second, MapKeys.objectOf(key), probed, forNumber, location);
   }
 
-  int makeRoom(
+  /** The same, for a key that is given as its {@linkplain MapKeys words and object}. */
+  @TruffleBoundary
+  public int makeRoom(
       long first,
       long second,
       @Nullable Object object,
