@@ -1,9 +1,9 @@
 package dev.trufflelox.builtins;
 
 import com.oracle.truffle.api.dsl.Cached;
+import com.oracle.truffle.api.dsl.ImportStatic;
 import com.oracle.truffle.api.dsl.Specialization;
 import dev.trufflelox.nodes.property.ProbeKeyNode;
-import com.oracle.truffle.api.dsl.ImportStatic;
 import dev.trufflelox.nodes.property.ProbeTupleNode;
 import dev.trufflelox.runtime.collections.LoxSet;
 import dev.trufflelox.runtime.collections.LoxTuple;

@@ -27,7 +27,13 @@ import dev.trufflelox.tables.PackedKeyTable;
  */
 @Introspectable
 @GenerateInline(false)
-@ImportStatic({SharedKeys.class, Values.class, Double.class, PackedTuple.class, ProbeTupleNode.Purpose.class})
+@ImportStatic({
+  SharedKeys.class,
+  Values.class,
+  Double.class,
+  PackedTuple.class,
+  ProbeTupleNode.Purpose.class
+})
 public abstract class ProbeKeyNode extends Node {
   @NeverDefault
   public static ProbeKeyNode create() {

@@ -2,12 +2,12 @@ package dev.trufflelox.nodes.property;
 
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.ImportStatic;
 import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
-import com.oracle.truffle.api.dsl.Cached;
 import dev.trufflelox.runtime.collections.LoxMap;
 import dev.trufflelox.runtime.collections.LoxTuple;
 import dev.trufflelox.runtime.collections.PackedTuple;
@@ -34,7 +34,10 @@ public abstract class PutEntryNode extends Node {
       guards = {"key.size() <= MAX_SIZE", "probe.accepts(key)"},
       limit = "2")
   static void doTupleToNumber(
-      LoxMap map, LoxTuple key, double value, @Cached("new(key, PUT_NUMBER)") ProbeTupleNode probe) {
+      LoxMap map,
+      LoxTuple key,
+      double value,
+      @Cached("new(key, PUT_NUMBER)") ProbeTupleNode probe) {
     map.setNumber(probe.execute(map, key), value);
   }
 
@@ -42,7 +45,10 @@ public abstract class PutEntryNode extends Node {
       guards = {"!isNumber(value)", "key.size() <= MAX_SIZE", "probe.accepts(key)"},
       limit = "2")
   static void doTupleToReference(
-      LoxMap map, LoxTuple key, Object value, @Cached("new(key, PUT_REFERENCE)") ProbeTupleNode probe) {
+      LoxMap map,
+      LoxTuple key,
+      Object value,
+      @Cached("new(key, PUT_REFERENCE)") ProbeTupleNode probe) {
     map.setReference(probe.execute(map, key), value);
   }
 

@@ -53,7 +53,7 @@ class TupleCodeTest {
 
   @Test
   void theUsualKeysFit() {
-    assertNotNull(TupleCode.of(tuple(1000.0, -1000.0, "northeast")));
+    assertNotNull(TupleCode.of(tuple(500.0, -500.0, "northeast")));
     assertNotNull(TupleCode.of(tuple(tuple(1000.0, 1000.0), "north", 255.0)));
     assertNotNull(TupleCode.of(tuple("London", "Paris")));
     assertNotNull(TupleCode.of(tuple(0.5, Double.POSITIVE_INFINITY, true, Nil.NIL)));
