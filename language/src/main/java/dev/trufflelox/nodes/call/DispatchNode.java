@@ -1,5 +1,6 @@
 package dev.trufflelox.nodes.call;
 
+import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Cached.Exclusive;
@@ -81,11 +82,21 @@ public abstract class DispatchNode extends Node {
   final Object doAnyFunction(
       LoxFunction function, Object[] arguments, @Cached IndirectCallNode call) {
     checkArity(function, function.code().arity(), arguments);
+    return callIndirectly(call, function.code().target(), function, arguments, this);
+  }
+
+  /** The caller has checked the number of arguments. */
+  public static Object callIndirectly(
+      IndirectCallNode call,
+      CallTarget target,
+      Object function,
+      Object[] arguments,
+      Node location) {
     arguments[Arguments.FUNCTION] = function;
     try {
-      return call.call(function.code().target(), arguments);
+      return call.call(target, arguments);
     } catch (StackOverflowError e) {
-      throw LoxContext.stackOverflow(this);
+      throw LoxContext.stackOverflow(location);
     }
   }
 

@@ -4,8 +4,7 @@ import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.nodes.IndirectCallNode;
 import com.oracle.truffle.api.nodes.Node;
-import dev.trufflelox.runtime.LoxContext;
-import dev.trufflelox.runtime.functions.Arguments;
+import dev.trufflelox.nodes.call.DispatchNode;
 import dev.trufflelox.runtime.functions.LoxFunction;
 import dev.trufflelox.runtime.objects.ClassLayout;
 import dev.trufflelox.runtime.objects.LoxClass;
@@ -63,12 +62,9 @@ final class MethodCacheNode extends Node {
     slots[slot] = new Entry(loxClass.layout(), index, target);
   }
 
+  @SuppressWarnings("NullAway") // An entry that was found has a target.
   Object call(Entry entry, LoxInstance receiver, Object[] arguments) {
-    arguments[Arguments.FUNCTION] = receiver.loxClass().method(entry.index);
-    try {
-      return call.call(entry.target, arguments);
-    } catch (StackOverflowError e) {
-      throw LoxContext.stackOverflow(this);
-    }
+    Object method = receiver.loxClass().method(entry.index);
+    return DispatchNode.callIndirectly(call, entry.target, method, arguments, this);
   }
 }

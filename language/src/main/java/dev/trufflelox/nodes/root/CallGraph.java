@@ -48,6 +48,18 @@ public final class CallGraph {
     return false;
   }
 
+  /** Whether it would have more nodes than that with all of its calls inlined, and theirs. */
+  public static boolean expandsBeyond(RootNode function, int nodes) {
+    Deque<RootNode> waiting = new ArrayDeque<>(List.of(function));
+    int room = nodes;
+    while (room >= 0 && !waiting.isEmpty()) {
+      RootNode next = waiting.removeFirst();
+      room -= NodeUtil.countNodes(next);
+      waiting.addAll(calleesBelow(next));
+    }
+    return room < 0;
+  }
+
   private static boolean reaches(List<RootNode> starts, RootNode goal) {
     Set<RootNode> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     Deque<RootNode> waiting = new ArrayDeque<>(starts);

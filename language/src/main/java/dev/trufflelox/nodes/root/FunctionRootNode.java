@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * one Lox function is left. That is partial evaluation.
  */
 public final class FunctionRootNode extends LoxRootNode {
+  /** In nodes: about half of what the launcher lets the compiler inline. */
+  private static final int LARGE_IF_INLINED = 400;
+
   @Child private ExpressionNode body;
 
   /** The body, without the wrapper that a tool may put around it. */
@@ -98,6 +101,10 @@ public final class FunctionRootNode extends LoxRootNode {
       return false;
     }
     if (heat != null) {
+      // Its own code has used most of the budget, and a second copy would only take as long again.
+      if (heat.hasOwnCode() && CallGraph.expandsBeyond(this, LARGE_IF_INLINED)) {
+        return false;
+      }
       heat.noteInlined();
     }
     return true;

@@ -17,6 +17,7 @@ public final class FunctionHeat {
   private long calls;
   private int unreported;
   private volatile boolean wasInlined;
+  private volatile boolean wasCompiled;
 
   public FunctionHeat(WarmUp clock) {
     this.clock = clock;
@@ -49,6 +50,15 @@ public final class FunctionHeat {
   public boolean stillNeedsCompiling() {
     boolean needs = !wasInlined;
     wasInlined = false;
+    if (needs) {
+      wasCompiled = true;
+      clock.lastCompiled = this;
+    }
     return needs;
+  }
+
+  /** Whether it has been compiled by itself, before the compilation that is under way. */
+  public boolean hasOwnCode() {
+    return wasCompiled && clock.lastCompiled != this;
   }
 }

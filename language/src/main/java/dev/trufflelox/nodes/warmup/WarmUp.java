@@ -1,6 +1,7 @@
 package dev.trufflelox.nodes.warmup;
 
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The clock of the option {@code lox.WarmUp}. It ticks once for each interpreted call and each
@@ -34,6 +35,9 @@ public final class WarmUp {
    * A wide program keeps the compiler busy for long, so its functions must join the queue early.
    */
   private static final int CALL_WORTH_IF_WIDE = 10;
+
+  /** The compiler's thread sets it. */
+  volatile @Nullable FunctionHeat lastCompiled;
 
   private long ticks;
   private int warmFunctions;

@@ -20,6 +20,7 @@ import dev.trufflelox.runtime.LoxContext;
 import dev.trufflelox.runtime.functions.LoxFunction;
 import dev.trufflelox.runtime.values.Language;
 import dev.trufflelox.tests.support.CapturedContext;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -120,6 +121,32 @@ class SpecializationTest {
     assertEquals(Map.of("doMethod", 16), entriesOf(FindMemberNode.class));
     assertEquals("2", lox.run("print f(C0());"));
     assertEquals(Map.of("doMegamorphic", 1), entriesOf(FindMemberNode.class));
+  }
+
+  @Test
+  void aMegamorphicSiteStillSeesFieldsGettersAndWrongCounts() {
+    lox.run("fun f(item) { return item.plus(1); } var items = [];");
+    // More classes than the site's table has slots.
+    for (int i = 0; i < 300; i++) {
+      lox.run("class C { plus(n) { return n + %d; } } items.push(C());".formatted(i));
+    }
+
+    String printed =
+        lox.run(
+            """
+            class Getter { plus { return fun (n) { return "getter"; }; } }
+            class Unary { plus() {} }
+            var hidden = C();
+            hidden.plus = fun (n) { return "field"; };
+            for (var round in range(3)) {
+              write('${items.map(f).sum()} ${f(hidden)} ${f(Getter())} ');
+              try { f(Unary()); } catch (error) { print error.message; }
+            }
+            """);
+
+    assertEquals(
+        Collections.nCopies(3, "45150 field getter Expected 0 arguments but got 1."),
+        printed.lines().toList());
   }
 
   @Test

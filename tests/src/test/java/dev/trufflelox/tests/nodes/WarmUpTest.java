@@ -1,8 +1,11 @@
 package dev.trufflelox.tests.nodes;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trufflelox.tests.support.CapturedContext;
+import java.io.ByteArrayOutputStream;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.graalvm.polyglot.Context;
@@ -11,17 +14,18 @@ import org.junit.jupiter.api.Test;
 
 /** {@code lox.WarmUp} leans on Truffle's internals. If they change, only speed would show it. */
 class WarmUpTest {
-  private final CapturedContext lox =
-      new CapturedContext(
-          Context.newBuilder("lox")
-              .allowExperimentalOptions(true)
-              .option("lox.WarmUp", "true")
-              .option("engine.MultiTier", "false")
-              .option("engine.DynamicCompilationThresholds", "false")
-              .option("engine.SingleTierCompilationThreshold", "10000")
-              .option("engine.OSRCompilationThreshold", "10000"));
-
+  private final CapturedContext lox = new CapturedContext(builder());
   private final HeldCompiler compiler = new HeldCompiler();
+
+  private static Context.Builder builder() {
+    return Context.newBuilder("lox")
+        .allowExperimentalOptions(true)
+        .option("lox.WarmUp", "true")
+        .option("engine.MultiTier", "false")
+        .option("engine.DynamicCompilationThresholds", "false")
+        .option("engine.SingleTierCompilationThreshold", "10000")
+        .option("engine.OSRCompilationThreshold", "10000");
+  }
 
   @AfterEach
   void close() {
@@ -64,5 +68,31 @@ class WarmUpTest {
                 .collect(Collectors.joining("", "for (var i = 0; i < 2000; i += 1) {", "}")));
 
     assertTrue(compiler.countOf("f199") >= 10_000);
+  }
+
+  @Test
+  void aLargeFunctionThatHasItsOwnCodeIsNotInlined() {
+    compiler.release();
+    var trace = new ByteArrayOutputStream();
+    try (var waiting =
+        new CapturedContext(
+            builder()
+                .logHandler(trace)
+                .option("engine.TraceCompilation", "true")
+                .option("engine.BackgroundCompilation", "false"))) {
+      waiting.run(
+          "fun small(n) { return n + 1; } fun large(n) {"
+              + "n = n + 1;".repeat(90)
+              + """
+              return n; }
+              fun both(n) { return small(large(n)); }
+              var ones = List(12000, 1);
+              ones.map(small); ones.map(large); ones.map(both);
+              """);
+    }
+
+    List<String> lines =
+        trace.toString(UTF_8).lines().filter(line -> line.contains(" both ")).toList();
+    assertTrue(lines.get(0).matches(".*Inlined +1Y +1N.*"), lines::toString);
   }
 }
