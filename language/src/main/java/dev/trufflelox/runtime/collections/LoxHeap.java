@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Comparing can fail, so the builtins first find where an element belongs, which changes
  * nothing. The methods here then move the elements, and compare nothing. Callers check indexes.
  */
-public final class LoxHeap extends IterableObject {
+public final class LoxHeap extends StoredCollection {
   public static final Type TYPE = Type.withProperties("heap");
 
   private static final int FIRST_CAPACITY = 8;
@@ -151,6 +151,16 @@ public final class LoxHeap extends IterableObject {
   @Override
   public String describe() {
     return size == 0 ? "an empty heap" : "a heap";
+  }
+
+  @Override
+  int endPosition() {
+    return size;
+  }
+
+  @Override
+  Object elementAt(int position) {
+    return get(position);
   }
 
   /** Gives the least element first, and the others as they are stored. */

@@ -8,12 +8,13 @@ import dev.trufflelox.runtime.values.Safepoints;
 import dev.trufflelox.runtime.values.Type;
 import dev.trufflelox.tables.PackedKeyTable;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A set in insertion order. It is the keys of a {@link LoxMap} that has no values, so the nodes
  * that probe a map serve it too.
  */
-public final class LoxSet extends IterableObject {
+public final class LoxSet extends StoredCollection {
   public static final Type TYPE = Type.withProperties("set");
 
   private final LoxMap map;
@@ -134,5 +135,15 @@ public final class LoxSet extends IterableObject {
   @Override
   public MapIterator iterator() {
     return map.iterator();
+  }
+
+  @Override
+  int endPosition() {
+    return map.table().end();
+  }
+
+  @Override
+  @Nullable Object elementAt(int position) {
+    return MapIterator.keyAt(map, position);
   }
 }

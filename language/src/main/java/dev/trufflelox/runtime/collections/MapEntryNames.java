@@ -27,7 +27,7 @@ final class MapEntryNames {
   static List<String> of(LoxMap map, Node location) {
     List<String> names = new ArrayList<>();
     for (MapIterator entries = map.iterator(); entries.advance(); ) {
-      names.add(nameOf(entries.current(), names.size(), location));
+      names.add(nameOf(entries.current(), entries.position(), location));
     }
     return names;
   }
@@ -54,20 +54,10 @@ final class MapEntryNames {
       return null;
     }
     if (parts.group("position") != null) {
-      return keyAt(map, Integer.parseInt(parts.group("position")));
+      return MapIterator.keyAt(map, Integer.parseInt(parts.group("position")));
     }
     String text = parts.group("string");
     Object key = text != null ? LoxString.of(text) : Double.valueOf(parts.group("number"));
     return map.get(key, location) == null ? null : key;
-  }
-
-  private static @Nullable Object keyAt(LoxMap map, int position) {
-    MapIterator entries = map.iterator();
-    for (int passed = 0; entries.advance(); passed++) {
-      if (passed == position) {
-        return entries.current();
-      }
-    }
-    return null;
   }
 }

@@ -127,4 +127,20 @@ public final class MapIterator extends LoxIterator {
       }
     };
   }
+
+  /** Where the current entry is in the table. */
+  int position() {
+    return position;
+  }
+
+  /** The key at a position of the table, or null if there is none. */
+  static @Nullable Object keyAt(LoxMap map, int position) {
+    MapIterator entry = new MapIterator(map);
+    if (position >= entry.table.end() || entry.table.skipHoles(position) != position) {
+      return null;
+    }
+    entry.position = position;
+    entry.keyObject = entry.table.objectAt(position);
+    return entry.current();
+  }
 }

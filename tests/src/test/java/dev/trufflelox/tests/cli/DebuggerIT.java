@@ -317,6 +317,38 @@ class DebuggerIT extends CommandFixture {
     }
   }
 
+  @Test
+  void tuplesSetsAndHeapsExpandToTheirElements() throws Exception {
+    Path program =
+        write(
+            "search.lox",
+            """
+            {
+              var seen = Set(["gone", (1, 2), 0.5]);
+              seen.remove("gone");
+              var costs = [(0, 0): 1, (0, 1): 2];
+              costs.remove((0, 0));
+              var frontier = Heap();
+              for (var cost in [7, 3]) frontier.push(cost);
+              print (seen, costs, frontier);
+            }
+            """);
+    try (RunningCommand lox = start(DEBUG + "search.lox");
+        var dap = new DapClient(lox)) {
+      dap.breakAt(program, atLine(8));
+      dap.run();
+
+      int seen = dap.expand(dap.locals(0), "seen");
+      assertEquals(Map.of("[1]", "(1, 2)", "[2]", "0.5"), dap.values(seen));
+      assertEquals(Map.of("0", "1", "1", "2"), dap.values(dap.expand(seen, "[1]")));
+      assertEquals(Map.of("[(0, 1)] #1", "2"), dap.values(dap.expand(dap.locals(0), "costs")));
+      assertEquals(
+          Map.of("[0]", "3", "[1]", "7"), dap.values(dap.expand(dap.locals(0), "frontier")));
+      dap.finish();
+      assertEquals(0, lox.finish().exitCode());
+    }
+  }
+
   @ParameterizedTest
   @CsvSource({"3, 3", "== 3, 3", "=3, 3", ">3, 4 5", ">= 4, 4 5", "<2, 1", "%2, 2 4"})
   void aHitConditionPicksTheRoundsToStopIn(String condition, String rounds) throws Exception {
