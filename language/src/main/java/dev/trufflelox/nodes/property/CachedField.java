@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * write differs from the one before if the write adds the field.
  */
 record CachedField(@Nullable Shape before, @Nullable Shape after, int location) {
-  /** Applies to no instance. */
+  /** Applies to no instance. A node tests for it first, or the compiler would compile its use. */
   static final CachedField NONE = new CachedField(null, null, Shape.ABSENT);
 
   /** Such a receiver says nothing about what a site usually meets. */

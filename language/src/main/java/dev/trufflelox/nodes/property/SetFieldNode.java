@@ -58,7 +58,9 @@ public final class SetFieldNode extends NumberSpeculationNode {
       return;
     }
     CachedField cached = field;
-    if (target instanceof LoxInstance instance && instance.shape() == cached.before()) {
+    if (cached != CachedField.NONE
+        && target instanceof LoxInstance instance
+        && instance.shape() == cached.before()) {
       instance.setNumber(cached.prepareWrite(instance), number);
     } else {
       writeOther(target, number);
@@ -85,7 +87,9 @@ public final class SetFieldNode extends NumberSpeculationNode {
       learnFrom(value, written);
     }
     CachedField cached = field;
-    if (!(target instanceof LoxInstance instance && instance.shape() == cached.before())) {
+    if (!(cached != CachedField.NONE
+        && target instanceof LoxInstance instance
+        && instance.shape() == cached.before())) {
       writeOther(target, written);
     } else if (written instanceof Double number) {
       if (!hasMetBoxedNumber) {

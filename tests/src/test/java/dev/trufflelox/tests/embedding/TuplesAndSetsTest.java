@@ -41,7 +41,8 @@ class TuplesAndSetsTest extends EmbeddedLox {
     bind("half", new BigDecimal("0.5"));
     bind("monday", DayOfWeek.MONDAY);
     eval("var own = [(1, 2), (1, 0.5), (\"MONDAY\", 1), (1, (2, 2)), (nil, (1, 2, \"MONDAY\"))];");
-    eval("var foreign = [(1, two), (1, half), (monday, 1), (1, (two, 2)), (nil, (1, two, monday))];");
+    eval(
+        "var foreign = [(1, two), (1, half), (monday, 1), (1, (two, 2)), (nil, (1, two, monday))];");
     assertShows("[true, true]", "[own.all(Set(foreign).has), foreign.all(Set(own).has)]");
     assertShows("5", "Set(own).union(foreign).length");
   }

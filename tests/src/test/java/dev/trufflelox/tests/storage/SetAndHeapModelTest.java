@@ -48,7 +48,19 @@ class SetAndHeapModelTest {
 
   private static final List<String> OTHERS =
       List.of(
-"\"a\"", "\"\"", "\"é€\"", "\"7 bytes\"", "\"of eight\"", "\"twelve bytes\"", "\"just thirteen\"", "\"fourteen bytes\"", "\"fifteen of them\"", "\"a string that is too long to pack\"", "nil", "true", "false");
+          "\"a\"",
+          "\"\"",
+          "\"é€\"",
+          "\"7 bytes\"",
+          "\"of eight\"",
+          "\"twelve bytes\"",
+          "\"just thirteen\"",
+          "\"fourteen bytes\"",
+          "\"fifteen of them\"",
+          "\"a string that is too long to pack\"",
+          "nil",
+          "true",
+          "false");
 
   private final Random random = new Random(15);
   private final StringBuilder program = new StringBuilder();
