@@ -78,6 +78,8 @@ class WarmUpTest {
         new CapturedContext(
             builder()
                 .logHandler(trace)
+                .option("engine.OSR", "false")
+                .option("engine.SingleTierCompilationThreshold", "100")
                 .option("engine.TraceCompilation", "true")
                 .option("engine.BackgroundCompilation", "false"))) {
       waiting.run(
@@ -86,7 +88,7 @@ class WarmUpTest {
               + """
               return n; }
               fun both(n) { return small(large(n)); }
-              var ones = List(12000, 1);
+              var ones = List(1000, 1);
               ones.map(small); ones.map(large); ones.map(both);
               """);
     }

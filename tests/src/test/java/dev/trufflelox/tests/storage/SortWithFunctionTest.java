@@ -82,8 +82,8 @@ class SortWithFunctionTest {
   @Test
   void anErrorInABuiltinIsAtTheCallOfSort() {
     assertEquals(
-        List.of("max() expects a number but got a string.", "arrange:5 script:8", "line 5"),
-        failureOfSortingWith("max"));
+        List.of("pow() expects a number but got a string.", "arrange:5 script:8", "line 5"),
+        failureOfSortingWith("pow"));
   }
 
   @Test
